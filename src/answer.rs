@@ -1,0 +1,68 @@
+//! What a judge expects to read.
+
+use serde::{Serialize, Serializer};
+use std::fmt;
+
+/// A puzzle's answer. It displays as the judge prints it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The fewest moves to the goal, or none if it cannot be reached.
+    Moves(Option<u32>),
+    /// The mean distance, as an exact fraction.
+    Mean { sum: u64, reached: u32 },
+}
+
+impl Answer {
+    /// The printed number times 100.
+    pub fn hundredths(self) -> i64 {
+        match self {
+            Self::Moves(moves) => moves.map_or(-100, |moves| i64::from(moves) * 100),
+            Self::Mean { sum, reached } => mean_hundredths(sum as i64, reached),
+        }
+    }
+}
+
+/// `sum / count` in hundredths, with halves rounded away from zero.
+pub(crate) fn mean_hundredths(sum: i64, count: u32) -> i64 {
+    let count = i64::from(count);
+    sum.signum() * ((sum.abs() * 200 + count) / (count * 2))
+}
+
+/// Prints hundredths as a whole number, or with two decimals.
+pub(crate) fn printed(hundredths: i64, decimals: bool) -> String {
+    let mut text = String::from(if hundredths < 0 { "-" } else { "" });
+    let size = hundredths.unsigned_abs();
+    push_number(&mut text, size / 100);
+    if decimals {
+        text.push('.');
+        push_number(&mut text, size / 10 % 10);
+        push_number(&mut text, size % 10);
+    }
+    text
+}
+
+/// Appends decimal digits, without the weight of `std::fmt`.
+pub(crate) fn push_number(text: &mut String, number: u64) {
+    if number >= 10 {
+        push_number(text, number / 10);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
+}
+
+impl From<Answer> for String {
+    fn from(answer: Answer) -> Self {
+        printed(answer.hundredths(), matches!(answer, Answer::Mean { .. }))
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&String::from(*self))
+    }
+}
+
+impl Serialize for Answer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&String::from(*self))
+    }
+}

@@ -1,0 +1,111 @@
+//! The portal maze's board (Lanqiao Cup 2022, "迷宫").
+
+use crate::cell::sorted;
+use crate::{Cell, Code, Error, Grid, Link, Result, limits};
+
+/// A valid maze: no wall stands on the exit or on a portal's end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    grid: Grid,
+    portals: Vec<Link>,
+    walls: Vec<Cell>,
+    exit: Cell,
+}
+
+impl Maze {
+    /// An open maze whose exit is its last cell.
+    pub fn new(rows: i64, columns: i64) -> Result<Self> {
+        let refuse = |code| Error::new(code).with("rows", rows).with("columns", columns);
+        if rows.min(columns) < 1 {
+            return Err(refuse(Code::BadSize));
+        }
+        if rows.max(columns) > limits::MAZE_SIDE.into() {
+            return Err(refuse(Code::MazeTooLarge).with("limit", limits::MAZE_SIDE));
+        }
+        let grid = Grid { rows: rows as u32, columns: columns as u32, winding: false };
+        Ok(Self { grid, portals: Vec::new(), walls: Vec::new(), exit: grid.last() })
+    }
+
+    /// Its size and numbering.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// Its portals, in input order.
+    pub fn portals(&self) -> &[Link] {
+        &self.portals
+    }
+
+    /// Its walls, sorted.
+    pub fn walls(&self) -> &[Cell] {
+        &self.walls
+    }
+
+    /// The cell that distances are measured to.
+    pub fn exit(&self) -> Cell {
+        self.exit
+    }
+
+    /// Whether a cell is blocked.
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.walls.binary_search(&cell).is_ok()
+    }
+
+    /// The cell with this number.
+    pub fn cell(&self, number: i64) -> Result<Cell> {
+        let last = self.grid.cell_count();
+        Cell::numbered(number, last)
+            .ok_or_else(|| Error::new(Code::CellOffBoard).with("value", number).with("last", last))
+    }
+
+    /// Adds a portal after the others.
+    pub fn add_portal(&mut self, (a, b): Link) -> Result<()> {
+        Self::check_portal_count(self.portals.len() as i64 + 1)?;
+        self.check_open(a, Code::WallOnPortal)?;
+        self.check_open(b, Code::WallOnPortal)?;
+        self.portals.push((a, b));
+        Ok(())
+    }
+
+    /// Moves the exit.
+    pub fn set_exit(&mut self, exit: Cell) -> Result<()> {
+        self.check_open(exit, Code::WallOnExit)?;
+        self.exit = exit;
+        Ok(())
+    }
+
+    /// This maze with other walls and portals.
+    pub fn with(&self, walls: &[Cell], portals: &[Link]) -> Result<Self> {
+        let walls = sorted(walls.iter().map(|wall| (0, wall.index() as u32)));
+        let mut walls: Vec<Cell> = walls.map(|(_, wall)| Cell::from_index(wall)).collect();
+        walls.dedup();
+        Self::check_wall_count(walls.len())?;
+        let mut maze = Self { walls, portals: Vec::new(), ..*self };
+        maze.set_exit(self.exit)?;
+        portals.iter().try_for_each(|&portal| maze.add_portal(portal))?;
+        Ok(maze)
+    }
+
+    pub(crate) fn check_portal_count(count: i64) -> Result<()> {
+        if count > limits::PORTALS.into() {
+            return Err(Error::new(Code::TooManyPortals).with("limit", limits::PORTALS));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_wall_count(count: usize) -> Result<()> {
+        if count > limits::WALLS as usize {
+            return Err(Error::new(Code::TooManyWalls).with("limit", limits::WALLS));
+        }
+        Ok(())
+    }
+
+    fn check_open(&self, cell: Cell, code: Code) -> Result<()> {
+        if self.is_wall(cell) { Err(self.blame(code, cell)) } else { Ok(()) }
+    }
+
+    pub(crate) fn blame(&self, code: Code, cell: Cell) -> Error {
+        let spot = self.grid.spot(cell);
+        Error::new(code).with("cell", cell.number()).with("row", spot.row + 1).with("column", spot.column + 1)
+    }
+}

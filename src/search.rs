@@ -1,0 +1,129 @@
+//! Breadth-first search, for any [`Puzzle`].
+//!
+//! The numbered comments are the lines of the widget's pseudocode panel. `#[inline(always)]` lets the
+//! compiler fuse the puzzle, the search and its listener into one loop, even when it optimises for size.
+
+use crate::cell::CellSet;
+use crate::queue::Queue;
+use crate::{Answer, Cell};
+use serde::Serialize;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+/// Cells, and the moves between them.
+pub trait Puzzle {
+    /// How many cells there are.
+    fn cell_count(&self) -> u32;
+
+    /// Where the search begins.
+    fn start(&self) -> Cell;
+
+    /// Where it stops. With no goal it measures the distance to every cell that it can reach.
+    fn goal(&self) -> Option<Cell>;
+
+    /// Offers each move from a cell, always in the same order, until `visit` breaks.
+    fn moves(&self, from: Cell, visit: impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()>
+    where
+        Self: Sized;
+}
+
+/// One move. It always costs 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub from: Cell,
+    /// Where the die put you, before any jump. In a maze it is `to`.
+    pub landed: Cell,
+    pub to: Cell,
+    pub via: Via,
+}
+
+/// How a [`Move`] is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Via {
+    Roll,
+    Ladder,
+    Snake,
+    Walk,
+    Portal,
+}
+
+/// One thing that the search does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// A cell is taken from the queue.
+    Expand { cell: Cell, distance: u32 },
+    /// A move reaches a new cell, which joins the queue.
+    Discover { by: Move, distance: u32 },
+    /// A move reaches a cell seen before.
+    Skip { by: Move },
+    /// The search is over. Always last.
+    Finish { answer: Answer },
+}
+
+/// A search in progress.
+pub struct Search<P> {
+    pub(crate) puzzle: P,
+    pub(crate) queue: Queue,
+    seen: CellSet,
+    distance_sum: u64,
+}
+
+impl<P: Puzzle> Search<P> {
+    /// A search that has seen only the start.
+    #[inline(always)]
+    pub fn new(puzzle: P) -> Self {
+        // 1. queue = [start]; seen = {start}
+        let queue = Queue::new(puzzle.start(), puzzle.cell_count());
+        let mut seen = CellSet::new(puzzle.cell_count());
+        seen.insert(puzzle.start());
+        Self { puzzle, queue, seen, distance_sum: 0 }
+    }
+
+    /// Runs to the end, telling `report` every step before [`Step::Finish`].
+    #[inline(always)]
+    pub fn run(&mut self, mut report: impl FnMut(Step)) -> Answer {
+        // 2. while queue is not empty:
+        loop {
+            if let Break(answer) = self.expand(&mut report) {
+                return answer;
+            }
+        }
+    }
+
+    /// Takes one cell from the queue and tries its moves. Breaks with the answer once it is known.
+    #[inline(always)]
+    pub(crate) fn expand(&mut self, report: &mut impl FnMut(Step)) -> ControlFlow<Answer> {
+        let Self { puzzle, queue, seen, distance_sum } = self;
+
+        // 3. cell = queue.pop_front()
+        let Some((cell, distance)) = queue.pop() else {
+            // 8. return -1, or the mean of dist
+            return Break(match puzzle.goal() {
+                Some(_) => Answer::Moves(None),
+                None => Answer::Mean { sum: *distance_sum, reached: queue.entered() },
+            });
+        };
+        *distance_sum += u64::from(distance);
+        report(Step::Expand { cell, distance });
+
+        // 4. for next in moves(cell):
+        let reached_goal = puzzle.moves(
+            cell,
+            #[inline(always)]
+            |by| {
+                // 5. if next in seen: continue
+                if seen.contains(by.to) {
+                    report(Step::Skip { by });
+                    return Continue(());
+                }
+                // 6. seen.add(next); queue.push(next); dist[next] = dist[cell] + 1
+                seen.insert(by.to);
+                queue.push(by.to);
+                report(Step::Discover { by, distance: distance + 1 });
+                // 7. if next is goal: return dist[next]
+                if puzzle.goal() == Some(by.to) { Break(()) } else { Continue(()) }
+            },
+        );
+        reached_goal.map_break(|()| Answer::Moves(Some(distance + 1)))
+    }
+}

@@ -1,0 +1,30 @@
+//! A validated board.
+
+use crate::{Board, Result, limits, text};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct BoardHandle(pub(super) Board);
+
+/// Lets JavaScript refuse a long text before copying it in.
+#[wasm_bindgen(js_name = textLimit)]
+pub fn text_limit() -> u32 {
+    limits::TEXT_BYTES
+}
+
+#[wasm_bindgen]
+impl BoardHandle {
+    #[wasm_bindgen(js_name = fromText)]
+    pub fn from_text(text: &str) -> Result<BoardHandle> {
+        text::read_one(text).map(Self)
+    }
+
+    #[wasm_bindgen(js_name = fromJson)]
+    pub fn from_json(json: &str) -> Result<BoardHandle> {
+        text::from_json(json).map(Self)
+    }
+
+    pub fn json(&self) -> String {
+        text::to_json(&self.0)
+    }
+}
