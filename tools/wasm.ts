@@ -1,0 +1,41 @@
+// The crate to wasm, its bindings, and a module that holds the wasm as deflated base64.
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import { TARGET, useRust } from "./rust.js";
+import { run, runPackage } from "./shell.js";
+
+const FEATURES = ["bulk-memory", "reference-types", "multivalue", "nontrapping-float-to-int", "sign-ext"];
+const OPTIMISE = ["-Os", "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
+
+function compile(name: string, flags: string[]): void {
+  // Panic locations would otherwise carry the builder's home folder into the wasm.
+  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: remap };
+  // Only a cdylib by itself gets link-time optimisation.
+  run("cargo", ["rustc", "--locked", "--release", "--target", TARGET, "--crate-type", "cdylib", ...flags], { env });
+
+  const built = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, "release", "bfs_board.wasm");
+  const folder = join("build", name);
+  const stamp = join(folder, "stamp");
+  const hash = createHash("sha256").update(readFileSync(built)).update(readFileSync("tools/wasm.ts")).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+
+  mkdirSync(folder, { recursive: true });
+  run("cargo", ["run", "--locked", "--package", "bindgen", "--", built, folder]);
+  const optimised = join(folder, "optimised.wasm");
+  runPackage("binaryen/bin/wasm-opt", [...OPTIMISE, join(folder, "bindings_bg.wasm"), "-o", optimised]);
+  const packed = deflateRawSync(readFileSync(optimised), { level: 9 }).toString("base64");
+  writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed}";\n`);
+  writeFileSync(stamp, hash);
+}
+
+/** Writes `build/full`, and `build/widget` without the exports that only the API calls. */
+export function buildWasm(): void {
+  useRust();
+  compile("full", []);
+  compile("widget", ["--no-default-features"]);
+}

@@ -1,0 +1,63 @@
+/** A board as plain JSON, which is also the saved-file format. Cells are numbered from 1. */
+export type Board =
+  | { version: 1; puzzle: "snakes"; rows: number; columns: number; jumps: [from: number, to: number][] }
+  | {
+      version: 1;
+      puzzle: "maze";
+      rows: number;
+      columns: number;
+      portals: [number, number][];
+      /** Blocked cells. None by default. */
+      walls?: number[];
+      /** The last cell by default. */
+      exit?: number;
+    };
+
+/** One move, which always costs 1. */
+export type Move = {
+  from: number;
+  cell: number;
+  via: "roll" | "ladder" | "snake" | "walk" | "portal";
+  /** What the die showed. Snakes and ladders only. */
+  roll?: number;
+  /** Where the die put you, before any jump. Snakes and ladders only. */
+  landed?: number;
+};
+
+/** One thing that the search does. */
+export type Step =
+  /** A cell is taken from the queue. */
+  | { kind: "expand"; cell: number; distance: number }
+  /** A cell is seen for the first time, and put on the queue. */
+  | ({ kind: "discover"; distance: number } & Move)
+  /** A move reaches a cell seen before. */
+  | ({ kind: "skip" } & Move)
+  /** Always last. */
+  | { kind: "finish"; answer: string };
+
+export type Format = "leetcode" | "lanqiao" | "hackerrank" | "baekjoon" | "gfg" | "json";
+
+/** A board, or text that holds exactly one. */
+export type Input = Board | string;
+
+/** `answer` is as the judge prints it. */
+export type Solution =
+  | { puzzle: "snakes"; answer: string; route: Move[] | null }
+  | { puzzle: "maze"; answer: string; sum: number; reached: number };
+
+export type MistakeId =
+  | "chained-jumps"
+  | "optional-jumps"
+  | "rows-left-to-right"
+  | "parity-from-top"
+  | "shared-visited-flag"
+  | "one-pass"
+  | "greedy"
+  | "one-way-portals"
+  | "free-portals"
+  | "one-portal-per-cell"
+  | "exit-not-counted"
+  | "sum-overflow"
+  | "printf-rounding";
+
+export type Diagnosis = { correct: boolean; mistakes: { id: MistakeId }[] };

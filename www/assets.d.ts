@@ -1,0 +1,27 @@
+// What the bundler provides beyond TypeScript modules.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+/** The text of `dist/bfs-board.js`, for the page to hand out. */
+declare const WIDGET_SCRIPT: string;
+
+declare module "gifenc" {
+  type Palette = number[][];
+  type FrameOptions = {
+    palette?: Palette;
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  };
+  export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

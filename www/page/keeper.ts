@@ -1,0 +1,96 @@
+// Keeps the board across reloads, without a link or an example ever overwriting the user's own.
+//
+// The user's own board lives in storage. While they have one and are looking at someone's link, changes are
+// written to the address instead.
+
+import type { Example } from "./examples.js";
+import { decodeLink, encodeLink } from "./link.js";
+import type { Origin, Page } from "./page.js";
+import { recall, remember } from "./storage.js";
+
+/** Browsers take addresses of about twice this. */
+const LONGEST_ADDRESS = 1_000_000;
+
+export class Keeper {
+  /** The JSON of the last board that the user made, pasted or opened. */
+  own = recall("board");
+  isVisiting = false;
+  /** What the user should know, if anything has gone wrong. */
+  trouble: (() => string) | undefined;
+  changed: () => void = () => {};
+
+  constructor(
+    private readonly page: Page,
+    private readonly examples: Example[],
+  ) {
+    page.onBoard((origin) => this.#keep(origin));
+    addEventListener("hashchange", () => this.#followLink());
+  }
+
+  get example(): Example | undefined {
+    return this.examples.find(({ json }) => json === this.page.run.json);
+  }
+
+  async start(): Promise<void> {
+    const example = this.examples.find(({ id }) => id === recall("example"));
+    const fallback = this.examples[0]?.json ?? "";
+    try {
+      this.page.load(example?.json ?? this.own ?? fallback, "storage");
+    } catch (error) {
+      // Perhaps a later version wrote it. It is set aside, where the next save cannot reach it.
+      remember("unreadable", this.own);
+      this.own = undefined;
+      this.page.load(fallback, "storage");
+      this.#report(() => this.page.say("unreadable", { reason: this.page.reason(error) }));
+    }
+    await this.#followLink();
+  }
+
+  /** Leaves the link, with its board or with the user's own. */
+  leave(keepsBoard: boolean): void {
+    this.isVisiting = false;
+    if (keepsBoard || !this.own) this.#keep("edit");
+    else this.page.load(this.own, "example");
+  }
+
+  async #followLink(): Promise<void> {
+    try {
+      const link = await decodeLink(location.hash);
+      if (!link) return;
+      this.page.load(link.json, "link");
+      this.page.element.step = Number(link.settings.get("step"));
+    } catch (error) {
+      this.#report(() => this.page.reason(error));
+    }
+  }
+
+  #keep(origin: Origin): void {
+    const { json } = this.page.run;
+    this.#report(undefined);
+    if (origin === "link") this.isVisiting = true;
+    else if (origin !== "storage" && this.isVisiting && this.own) void this.#keepInAddress(json);
+    else if (origin !== "storage") this.#keepInStorage(json);
+    this.changed();
+  }
+
+  #keepInStorage(json: string): void {
+    const { example } = this;
+    this.isVisiting = false;
+    if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
+    if (!example) this.own = json;
+    if (example || remember("board", json)) remember("example", example?.id);
+    else this.#report(() => this.page.say("unsaved"));
+  }
+
+  async #keepInAddress(json: string): Promise<void> {
+    const fragment = await encodeLink(json);
+    if (!this.isVisiting || json !== this.page.run.json) return;
+    if (fragment.length < LONGEST_ADDRESS) history.replaceState(null, "", `#${fragment}`);
+    else this.#report(() => this.page.say("unsaved"));
+  }
+
+  #report(trouble: (() => string) | undefined): void {
+    this.trouble = trouble;
+    this.changed();
+  }
+}

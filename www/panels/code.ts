@@ -1,0 +1,42 @@
+import { h, put } from "../dom.js";
+import type { Beat } from "../draw/frame.js";
+import type { Widget } from "../player/widget.js";
+import type { Panel } from "./panel.js";
+
+/** The numbers are those of the comments in `src/search.rs`. A line for one puzzle only names it. */
+const LINES: [number, string, string?][] = [
+  [1, "queue = [start]; seen = {start}", "snakes"],
+  [1, "queue = [exit]; seen = {exit}", "maze"],
+  [2, "while queue:"],
+  [3, " cell = queue.pop_front()"],
+  [4, " for next in moves(cell):"],
+  [5, "  if next in seen: continue"],
+  [6, "  seen.add(next); queue.push(next)"],
+  [6, "  dist[next] = dist[cell] + 1"],
+  [7, "  if next == goal: return dist[next]", "snakes"],
+  [8, "return -1", "snakes"],
+  [8, "return mean(dist)", "maze"],
+];
+
+function currentLine({ run, since, step }: Beat): number {
+  const { puzzle, highest, stepCount } = run.facts;
+  if (step === 0) return 1;
+  if (step === stepCount) return puzzle === "snakes" && !highest ? 7 : 8;
+  const { hop, head } = run.moment(step);
+  if (step - since > 1) return run.moment(since + 1).head === head ? 4 : 2;
+  return hop ? (hop.fresh ? 6 : 5) : 3;
+}
+
+export function codePanel({ say }: Widget): Panel {
+  const node = h("div", { class: "code", part: "code" });
+  return {
+    node,
+    update(beat) {
+      const [current, { puzzle }] = [currentLine(beat), beat.run.facts];
+      const lines = LINES.filter(([, , only = puzzle]) => only === puzzle).map(([number, text]) =>
+        h("code", number === current ? { "aria-current": "step" } : {}, text.replace(/^ +/, "$&$&")),
+      );
+      put(node, h("p", { class: "title" }, say("code")), ...lines);
+    },
+  };
+}
