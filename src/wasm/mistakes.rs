@@ -28,7 +28,6 @@ pub fn mistaken_routes(board: &BoardHandle, id: &str) -> JsValue {
 pub struct ComparisonHandle {
     comparison: Comparison,
     grid: Grid,
-    pixels: Vec<[u8; 4]>,
 }
 
 #[wasm_bindgen]
@@ -36,7 +35,7 @@ impl ComparisonHandle {
     pub fn of(board: &BoardHandle, id: &str) -> Option<ComparisonHandle> {
         let Board::Maze(maze) = &board.0 else { return None };
         let comparison = Comparison::new(Mistake::named(id)?, maze)?;
-        Some(Self { comparison, grid: maze.grid(), pixels: Vec::new() })
+        Some(Self { comparison, grid: maze.grid() })
     }
 
     #[wasm_bindgen(js_name = changedCount)]
@@ -48,9 +47,8 @@ impl ComparisonHandle {
         self.comparison.pairs(Window::new(self.grid, fixed(window)))
     }
 
-    pub fn image(&mut self, colour: u32, view: &[u32]) -> std::result::Result<ImageData, JsValue> {
-        let Self { comparison, grid, pixels } = self;
-        image(*grid, view, pixels, |window, pixels, width| comparison.raster(window, pixels, width, colour))
+    pub fn image(&self, colour: u32, view: &[u32]) -> std::result::Result<ImageData, JsValue> {
+        image(self.grid, view, |window, pixels, width| self.comparison.raster(window, pixels, width, colour))
     }
 }
 

@@ -10,7 +10,6 @@ use web_sys::ImageData;
 #[wasm_bindgen]
 pub struct SceneHandle {
     scene: Scene,
-    pixels: Vec<[u8; 4]>,
 }
 
 /// `[step, heat, …colours]`, in the order of [`Palette`]'s fields.
@@ -37,7 +36,7 @@ impl SceneHandle {
 impl SceneHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(board: BoardHandle) -> Self {
-        Self { scene: Scene::new(board.0), pixels: Vec::new() }
+        Self { scene: Scene::new(board.0) }
     }
 
     pub fn summary(&self) -> JsValue {
@@ -99,10 +98,9 @@ impl SceneHandle {
         self.scene.arrivals(step, Window::new(self.grid(), fixed(window)), limit)
     }
 
-    pub fn image(&mut self, shown: &[u32], view: &[u32]) -> std::result::Result<ImageData, JsValue> {
-        let Self { scene, pixels } = self;
-        image(scene.board().grid(), view, pixels, |window, pixels, width| {
-            scene.raster(look(shown), window, pixels, width);
+    pub fn image(&self, shown: &[u32], view: &[u32]) -> std::result::Result<ImageData, JsValue> {
+        image(self.grid(), view, |window, pixels, width| {
+            self.scene.raster(look(shown), window, pixels, width);
         })
     }
 

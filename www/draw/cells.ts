@@ -16,6 +16,8 @@ export type Tile = Spot & {
   links: number;
   /** How much of its discovery shows so far, from 0 to 1. */
   bloom: number;
+  /** Below 1, it is dimmed. */
+  strength: number;
 };
 
 /** `heat` runs to 256, and `detail` from 0 (image only) to 1 (tiles only). */
@@ -89,28 +91,27 @@ export function readTiles({ run, view, theme }: Frame, look: Look): Tile[] {
       link: field(4),
       links: field(5),
       bloom: 1,
+      strength: 1,
     };
   });
 }
 
-export function drawTiles(pen: Pen, tiles: Tile[]): void {
+function drawTile(pen: Pen, tile: Tile): void {
   const { theme, size } = pen;
-  const outline = clamp(size * 0.035, 1, 2);
-  const names = new Map<number, string>();
-  for (const tile of tiles) {
-    if (tile.state === "unseen" || tile.state === "landed" || tile.bloom < 1) {
-      const path = pen.tile(tile, 0.5);
-      pen.fill(path, theme.unseen);
-      pen.stroke(path, theme.line, 1);
-      if (tile.state === "landed") hatch(pen, tile);
-      if (tile.state !== "frontier" || tile.bloom === 0) continue;
-    }
-    const inset = (1 - tile.bloom) * size * 0.45;
-    const name = names.get(tile.colour) ?? css(tile.colour);
-    names.set(tile.colour, name);
-    pen.fill(pen.tile(tile, inset), name);
-    if (tile.state === "frontier") pen.stroke(pen.tile(tile, inset + outline / 2), theme.outline, outline);
+  if (tile.state === "unseen" || tile.state === "landed" || tile.bloom < 1) {
+    const path = pen.tile(tile, 0.5);
+    pen.fill(path, theme.unseen);
+    pen.stroke(path, theme.line, 1);
+    if (tile.state === "landed") hatch(pen, tile);
+    if (tile.state !== "frontier" || tile.bloom === 0) return;
   }
+  const [inset, outline] = [(1 - tile.bloom) * size * 0.45, clamp(size * 0.035, 1, 2)];
+  pen.fill(pen.tile(tile, inset), css(tile.colour));
+  if (tile.state === "frontier") pen.stroke(pen.tile(tile, inset + outline / 2), theme.outline, outline);
+}
+
+export function drawTiles(pen: Pen, tiles: Tile[]): void {
+  for (const tile of tiles) pen.faded(tile.strength, () => drawTile(pen, tile));
 }
 
 function hatch(pen: Pen, tile: Tile): void {
@@ -134,19 +135,21 @@ function hatch(pen: Pen, tile: Tile): void {
 export function drawLabels(pen: Pen, tiles: Tile[], art: Art): void {
   const { size, context } = pen;
   const write = (text: string, tile: Tile, dx: number, dy: number, alpha = ""): void => {
-    const [{ x, y }, behind] = [pen.at(tile), tile.bloom < 0.6 ? packed(pen.theme.unseen) : tile.colour];
-    pen.text(text, { x: x + dx, y: y + dy }, inkOn(behind) + alpha, tiles.length > MAX_HALOS ? undefined : css(behind));
+    const { x, y } = pen.at(tile);
+    const behind = tile.bloom < 0.6 || tile.strength < 1 ? packed(pen.theme.unseen) : tile.colour;
+    const halo = tiles.length > MAX_HALOS || tile.strength < 1 ? undefined : css(behind);
+    pen.faded(tile.strength * 1.3, () => pen.text(text, { x: x + dx, y: y + dy }, inkOn(behind) + alpha, halo));
   };
   const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 1);
 
-  const labels = size > 17 ? tiles.map(art.label) : [];
+  const labels = size > 17 ? tiles.map((tile) => (tile.state === "wall" ? "" : art.label(tile))) : [];
   const small = Math.min(clamp(size * 0.23, 7.5, 14), (size * 1.45) / longest(labels));
   const labelled = Math.min(progress(size, 17, 20), progress(small, 6, 7.5));
   pen.font(small, 500);
   context.textAlign = "left";
   pen.faded(labelled, () => {
     labels.forEach((label, n) => {
-      write(label, tiles[n] as Tile, -size * 0.41, -size * 0.42 + small * 0.55, "b8");
+      write(label, tiles[n] as Tile, -size * 0.39, -size * 0.4 + small * 0.55, "b8");
     });
   });
   context.textAlign = "center";

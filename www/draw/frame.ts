@@ -35,6 +35,8 @@ export type Art = {
   /** The phase at which a move's token arrives. */
   arrival(hop: Hop): number;
   label(spot: Spot): string;
+  /** The cells that matter, if the others should be dimmed. */
+  focus?(scene: Scene): number[] | undefined;
   /** Links and routes, under the text. */
   drawBelow(pen: Pen, scene: Scene): void;
   /** Badges and tokens, over it. */
@@ -64,7 +66,9 @@ export function drawFrame(context: CanvasRenderingContext2D, frame: Frame): void
   const tiles = detail > 0 ? readTiles(frame, look) : [];
   const scene: Scene = { ...frame, step: shown, moment: run.moment(shown), hops, tiles, isFinished, window };
   const arriving = new Map(hops.filter((hop) => hop.fresh).map((hop) => [hop.to.cell, art.arrival(hop)]));
+  const focus = art.focus?.(scene);
   for (const tile of tiles) {
+    if (focus && !focus.includes(tile.cell)) tile.strength = 0.36;
     const arrival = arriving.get(tile.cell);
     if (arrival !== undefined) tile.bloom = ease(progress(phase, arrival - 0.04, 1));
   }
@@ -74,7 +78,7 @@ export function drawFrame(context: CanvasRenderingContext2D, frame: Frame): void
   const { current, layerEnd, head } = scene.moment;
   const isLayer = step - since > 1 && head === layerEnd && run.moment(since + 1).head < head;
   if (current && !isFinished && !isLayer && (detail > 0 || step - since < 8)) {
-    pen.ring(current, theme.text, Math.max(2.5, pen.unit * 0.07));
+    pen.ring(current, theme.text, Math.max(2.5, pen.unit * 0.065));
   } else {
     scene.moment.candidates = [];
   }

@@ -13,8 +13,11 @@ const girth = (pen: Pen): number => Math.max(pen.size, 14);
 export function jumpCurve(pen: Pen, jump: Jump): Curve {
   const [a, b] = [pen.at(jump[0]), pen.at(jump[1])];
   const bends = Math.min(12, Math.max(2, Math.round(length(a, b) / girth(pen) / 0.95)));
-  const sway = isLadder(jump) ? 0 : Math.min(girth(pen) * 0.2, length(a, b) * 0.11);
-  return bent(a, b, (t) => sway * Math.sin(Math.PI * bends * t));
+  if (isLadder(jump)) return bent(a, b, () => 0);
+  // Along a row a snake hangs low, clear of the distances and of the rolls that arch above them.
+  const sag = a.y === b.y ? Math.sign(a.x - b.x) * pen.size * 0.33 : 0;
+  const sway = Math.min(girth(pen) * (sag ? 0.08 : 0.2), length(a, b) * 0.11);
+  return bent(a, b, (t) => sway * Math.sin(Math.PI * bends * t) + sag * (1 - (2 * t - 1) ** 4));
 }
 
 /** A jump's curve, stopping short of the distance written at its end. */

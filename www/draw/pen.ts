@@ -66,7 +66,7 @@ export class Pen {
   /** Marks a cell with its outline, or with a circle around it if it is too small to have one. */
   ring(place: Place, colour: string, width: number, dash = 0): void {
     if (this.size < 12) this.cased(circle(this.at(place), 6), colour, 2);
-    else this.stroke(this.tile(place, width / 2), colour, width, dash);
+    else this.stroke(this.tile(place, width / 2 - 1), colour, width, dash);
   }
 
   arrow(curve: Curve, colour: string, width: number, dash = 0): void {

@@ -11,6 +11,8 @@ import { css } from "./theme.js";
 
 /** More jumps than this are unreadable at full strength. */
 const FEW = 8;
+/** More than this are a haze even when faint, so they are fainter still. */
+const MANY = 50;
 
 /** The phases at which the roll ends, the jump begins and the token arrives. */
 const timing = (hop: Hop): [number, number, number] => (leaps(hop) ? [0.3, 0.38, 0.86] : [0.72, 0.72, 0.72]);
@@ -50,12 +52,19 @@ function barrier({ run, isFinished, overlay }: Scene): Jump[] {
   });
 }
 
+/** On a crowded board, a route stands out only if the other squares step back. */
+function focus(scene: Scene): number[] | undefined {
+  const squares = routeOf(scene).shares.flatMap(({ hop }) => [hop.from.cell, hop.landed.cell, hop.to.cell]);
+  return scene.isFinished && scene.run.facts.linkCount > FEW && squares.length > 0 ? squares : undefined;
+}
+
 function drawBelow(pen: Pen, scene: Scene): void {
   const { run, hops, moment, phase, selected, theme, isFinished } = scene;
   const { line, shares } = routeOf(scene);
   const [blocking, held] = [barrier(scene), selected && run.linkAt(selected.cell)];
-  for (const spot of moment.candidates)
-    pen.faded(pen.size / 12 - 0.9, () => pen.stroke(pen.tile(spot, pen.size * 0.08), theme.muted, 1.2, 3));
+  for (const spot of pen.size >= 12 ? moment.candidates : []) {
+    pen.stroke(pen.tile(spot, 0.5), theme.text, 1.5, Math.max(2, pen.unit * 0.06));
+  }
   for (const [head] of blocking) pen.ring(head, theme.snake, 2.5);
   if (blocking.length > 0) pen.ring(run.spot(run.facts.highest ?? 1), theme.text, 3);
   for (const { hop, share } of shares) if (share === 1) pen.ring(hop.to, theme.route, Math.max(2, pen.unit * 0.05));
@@ -64,7 +73,7 @@ function drawBelow(pen: Pen, scene: Scene): void {
   const active = [...taken, ...blocking, ...(held ? [held] : [])];
   const { links } = run.facts;
   const idle = links.filter(([from]) => !active.some(([start]) => start.cell === from.cell));
-  const strength = links.length > FEW ? 0.15 : isFinished ? 0.35 : 1;
+  const strength = links.length > MANY ? 0.08 : links.length > FEW ? 0.15 : isFinished ? 0.35 : 1;
   pen.faded(strength, () => drawJumps(pen, idle, links.length > FEW));
   drawJumps(pen, active, false);
 
@@ -72,13 +81,8 @@ function drawBelow(pen: Pen, scene: Scene): void {
   for (const { hop, share } of shares) drawRoll(pen, hop, theme.route, share);
   // Several rolls from one square would draw over each other, so only those that lead to a jump keep their arrow.
   for (const hop of hops.length > 1 ? hops.filter(leaps).slice(0, 6) : hops) {
-    drawRoll(
-      pen,
-      hop,
-      hop.fresh ? theme.text : theme.muted,
-      ease(progress(phase, 0, timing(hop)[0])),
-      hop.fresh ? 0 : 3,
-    );
+    const share = ease(progress(phase, 0, timing(hop)[0]));
+    drawRoll(pen, hop, hop.fresh ? theme.text : theme.muted, share, hop.fresh ? 0 : 3);
   }
 }
 
@@ -118,7 +122,7 @@ function drawToken(pen: Pen, hop: Hop, phase: number): void {
 
 function drawAbove(pen: Pen, scene: Scene): void {
   const { run, hops, tiles, phase, theme } = scene;
-  for (const tile of tiles) if (tile.link) drawDestination(pen, tile);
+  for (const tile of tiles) if (tile.link) pen.faded(tile.strength, () => drawDestination(pen, tile));
   if (!tiles.some((tile) => tile.link && tile.cell === run.facts.last.cell)) drawFlag(pen, run.facts.last);
   // Over the middle of a square, or between two neighbours, a die hides no label.
   const middle = (hop: Hop) => {
@@ -139,6 +143,7 @@ function drawAbove(pen: Pen, scene: Scene): void {
 export const snakes: Art = {
   arrival: (hop) => timing(hop)[2],
   label: (spot) => `${spot.cell}`,
+  focus,
   drawBelow,
   drawAbove,
   drawLink: (pen, from, to) => drawJumps(pen, [[from, to]], false),

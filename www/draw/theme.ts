@@ -35,11 +35,8 @@ export const contextOf = (canvas: OffscreenCanvas) => canvas.getContext("2d") as
 
 const channels = (colour: number): number[] => [0, 8, 16, 24].map((shift) => (colour >>> shift) & 255);
 
-export function css(colour: number): string {
-  return `#${channels(colour)
-    .map((channel) => channel.toString(16).padStart(2, "0"))
-    .join("")}`;
-}
+export const css = (colour: number): string =>
+  `rgb(${colour & 255},${(colour >> 8) & 255},${(colour >> 16) & 255},${(colour >>> 24) / 255})`;
 
 export function mixed(from: number, to: number, amount: number): number {
   const target = channels(to);

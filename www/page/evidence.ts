@@ -115,7 +115,7 @@ function distances({ say }: Page, comparison: ComparisonHandle): Evidence {
           { row: row + Math.floor(n / columns), column: column + (n % columns) },
           pairs[n * 2 + 1],
         ];
-        if (pairs[n * 2] !== wrong) mark(pen, place, `✕${wrong === UNREACHED ? "∞" : wrong}`);
+        if (pairs[n * 2] !== wrong) mark(pen, place, `≠${wrong === UNREACHED ? "∞" : wrong}`);
       }
     },
   };

@@ -1,4 +1,4 @@
-import { h, put } from "../dom.js";
+import { h, setAttribute, setText } from "../dom.js";
 import type { Beat } from "../draw/frame.js";
 import type { Widget } from "../player/widget.js";
 import type { Panel } from "./panel.js";
@@ -28,15 +28,21 @@ function currentLine({ run, since, step }: Beat): number {
 }
 
 export function codePanel({ say }: Widget): Panel {
-  const node = h("div", { class: "code", part: "code" });
+  const title = h("p", { class: "title" });
+  const lines = LINES.map(([number, text, only]) => ({
+    number,
+    only,
+    node: h("code", {}, text.replace(/^ +/, "$&$&")),
+  }));
   return {
-    node,
+    node: h("div", { class: "code", part: "code" }, title, ...lines.map(({ node }) => node)),
     update(beat) {
       const [current, { puzzle }] = [currentLine(beat), beat.run.facts];
-      const lines = LINES.filter(([, , only = puzzle]) => only === puzzle).map(([number, text]) =>
-        h("code", number === current ? { "aria-current": "step" } : {}, text.replace(/^ +/, "$&$&")),
-      );
-      put(node, h("p", { class: "title" }, say("code")), ...lines);
+      setText(title, say("code"));
+      for (const { number, only = puzzle, node } of lines) {
+        node.toggleAttribute("hidden", only !== puzzle);
+        setAttribute(node, "aria-current", number === current && "step");
+      }
     },
   };
 }

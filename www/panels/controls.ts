@@ -2,7 +2,7 @@ import { button, h, put, setAttribute, setLabel, setText, svg } from "../dom.js"
 import { GRAINS, type Grain, type Run } from "../engine/run.js";
 import type { Widget } from "../player/widget.js";
 import { grouped } from "../strings/phrase.js";
-import { iconButtons, type Panel, setIcon } from "./panel.js";
+import { changeDetector, iconButtons, type Panel, setIcon } from "./panel.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const BINS = 200;
@@ -54,17 +54,19 @@ export function controlsPanel(widget: Widget): Panel {
     playback.speed = Number(speed.value);
   });
   const scrubber = h("div", { class: "scrubber" }, bars, slider, count);
-  let charted: unknown[] = [];
+  const needsChart = changeDetector();
   return {
     node: h("div", { class: "controls", part: "controls" }, restart, back, play, forward, scrubber, grain, speed, help),
     update({ run, step }) {
       const { first, last } = playback;
-      if ([run, first, last].some((value, n) => value !== charted[n])) put(bars, histogram(run, first, last));
-      charted = [run, first, last];
+      if (needsChart(run, first, last)) {
+        put(bars, histogram(run, first, last));
+        Object.assign(slider, { min: first, max: last });
+      }
       relabel();
       setIcon(widget, play, playback.isPlaying ? "pause" : "play");
       setAttribute(help, "aria-expanded", widget.sheet === "help");
-      Object.assign(slider, { min: first, max: last, value: step });
+      slider.valueAsNumber = step;
       bars.style.setProperty("--done", `${(100 * (step - first)) / (last - first || 1)}%`);
       setText(count, `${grouped(step)} / ${grouped(run.facts.stepCount)}`);
       setAttribute(slider, "aria-label", say("step"));

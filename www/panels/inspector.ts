@@ -36,7 +36,10 @@ export function inspectorPanel(widget: Widget): Panel {
       const hops = run.route(spot.cell, step)?.hops ?? [];
       const facts: [WidgetKey, string | false | undefined][] = [
         ["index", `${spot.cell - 1} · [${spot.row}][${spot.column}]`],
-        ["distance", (distance === undefined ? "" : `${distance} · `) + say(stateKey(run, state, step))],
+        [
+          distance === undefined ? "state" : "distance",
+          (distance === undefined ? "" : `${distance} · `) + say(stateKey(run, state, step)),
+        ],
         ["parent", arrival && nameOf(run, arrival.from)],
         ["route", arrival && (hops.length > 0 ? routeText(run, hops) : say("moves", { count: arrival.distance }))],
         ["jump", jump !== undefined && `${jump}`],

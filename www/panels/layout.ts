@@ -10,6 +10,7 @@ import { controlsPanel } from "./controls.js";
 import { helpSheet } from "./help.js";
 import { inspectorPanel } from "./inspector.js";
 import { legendPanel } from "./legend.js";
+import { changeDetector } from "./panel.js";
 import { queuePanel } from "./queue.js";
 import { setupSheet } from "./setup.js";
 import { toolsPanel } from "./tools.js";
@@ -42,7 +43,7 @@ export function buildLayout(widget: Widget): () => void {
   );
   root.append(message, board, caption.node, controls.node, tools.node, side, widget.speech);
 
-  let shown: unknown[] = [];
+  const hasChanged = changeDetector();
   return () => {
     const { run, error, options, language, selected, notice, sheet } = widget;
     const { beat, isPlaying, grain, speed, first, last } = playback;
@@ -58,11 +59,10 @@ export function buildLayout(widget: Widget): () => void {
       stage.isZoomed,
     ];
     state.push(beat?.step, beat?.since, isPlaying, grain, speed, first, last, editor.history.canUndo);
-    if (state.every((value, n) => value === shown[n])) return;
-    shown = state;
+    if (!hasChanged(...state)) return;
 
     const has = (panel: string): boolean => options.panels.includes(panel);
-    root.lang = language === "zh" ? "zh-Hans" : "en";
+    setAttribute(root, "lang", language === "zh" ? "zh-Hans" : "en");
     root.classList.toggle("dark", options.theme === "dark" || (options.theme !== "light" && prefersDark()));
     root.classList.toggle("split", Boolean(run) && (has("queue") || has("code")));
     setText(message, error ? explain(error, language) : run ? "" : widget.say("no-board"));
@@ -72,6 +72,7 @@ export function buildLayout(widget: Widget): () => void {
 
     const { rows = 1, columns = 1, puzzle = "snakes" } = run?.facts ?? {};
     root.style.setProperty("--aspect", `${rows / columns}`);
+    root.classList.toggle("heat", puzzle === "maze" && beat?.step === run?.facts.stepCount);
     stage.canvas.classList.toggle("painting", editor.tool === "wall");
     stage.canvas.classList.toggle("editable", options.editable);
     setAttribute(stage.canvas, "aria-label", widget.say(`board-${puzzle}`, { rows, columns }));
@@ -90,7 +91,7 @@ export function buildLayout(widget: Widget): () => void {
       [legend, !side.hidden],
     ] as const;
     for (const [panel, isWanted] of visibility) {
-      panel.node.hidden = !beat || !isWanted;
+      panel.node.toggleAttribute("hidden", !beat || !isWanted);
       if (beat && isWanted) panel.update(beat);
     }
   };

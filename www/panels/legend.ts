@@ -2,12 +2,13 @@ import { h, put } from "../dom.js";
 import { HEAT } from "../draw/theme.js";
 import type { Widget } from "../player/widget.js";
 import type { WidgetKey } from "../strings/widget.js";
-import type { Panel } from "./panel.js";
+import { changeDetector, type Panel } from "./panel.js";
 import { stateKey } from "./words.js";
 
 export function legendPanel(widget: Widget): Panel {
   const node = h("div", { class: "legend", part: "legend" });
   const { say } = widget;
+  const hasChanged = changeDetector();
   return {
     node,
     update({ run, step }) {
@@ -15,6 +16,7 @@ export function legendPanel(widget: Widget): Panel {
       const entry = (swatch: WidgetKey, key = swatch) => h("span", {}, h("i", { class: swatch }), say(key));
       const [isMaze, isFinished] = [puzzle === "maze", step === stepCount];
       const isHeat = isMaze && isFinished && !widget.overlay;
+      if (!hasChanged(run, isFinished, isHeat, widget.language)) return;
       const ramp = h("div", { class: "ramp" }, ...heatStops.map((distance) => h("span", {}, `${distance}`)));
       ramp.style.backgroundImage = `linear-gradient(90deg,${HEAT})`;
       put(

@@ -8,6 +8,16 @@ import type { WidgetKey } from "../strings/widget.js";
 /** `update` runs only when something that a panel could show has changed. */
 export type Panel = { node: HTMLElement; update(beat: Beat): void };
 
+/** Makes a function that tells whether its arguments differ from those of its last call. */
+export function changeDetector(): (...values: unknown[]) => boolean {
+  let last: unknown[] = [];
+  return (...values) => {
+    const hasChanged = values.some((value, n) => value !== last[n]);
+    last = values;
+    return hasChanged;
+  };
+}
+
 const ICONS = {
   restart: "M6 5v14M19 6l-9 6 9 6z",
   back: "M15 6l-6 6 6 6",

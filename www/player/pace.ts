@@ -6,7 +6,10 @@ import { type Grain, leaps, type Run } from "../engine/run.js";
 /** A run at its default grain lasts no longer than this, in milliseconds. */
 const LONGEST_RUN = 50_000;
 const FINISH = 1800;
-const LAYER = 1500;
+/** Dozens of jumps may fly in one layer of a snakes board. */
+const LAYER = { snakes: 2400, maze: 1300 };
+/** A jump or a teleport to a new cell. */
+const LEAP = 2000;
 
 /** The finest grain at which a run can be followed in under a minute. */
 export function defaultGrain({ facts }: Run): Grain {
@@ -14,25 +17,33 @@ export function defaultGrain({ facts }: Run): Grain {
 }
 
 function naturalDuration({ run, since, step }: Beat, grain: Grain): number {
-  if (grain === "layer") return LAYER;
+  if (grain === "layer") return LAYER[run.facts.puzzle];
   const hops = run.hops(since, step);
   const [leap, isFresh] = [hops.some(leaps), hops.some((hop) => hop.fresh)];
-  if (grain === "cell") return leap ? 1900 : isFresh ? 900 : 400;
+  if (grain === "cell") return leap ? LEAP : isFresh ? 900 : 400;
   if (hops.length === 0) return 520;
-  return leap ? (isFresh ? 2200 : 900) : isFresh ? 620 : 230;
+  return leap ? (isFresh ? LEAP : 900) : isFresh ? 620 : 230;
 }
 
-/** Gives each beat's duration, shortened evenly where the whole run would drag. */
+/** Gives each beat's duration. Where the whole run would drag, the routine beats are hurried first. */
 export function paceOf(run: Run, grain: Grain): (beat: Beat) => number {
-  let total = 0;
+  const natural: number[] = [];
   if (grain === "layer") {
-    total = LAYER * (run.facts.heatStops[4] + 1);
+    // Layers need no reading, so a great many of them get only 30 seconds.
+    natural.push((LAYER[run.facts.puzzle] * (run.facts.heatStops[4] + 1) * LONGEST_RUN) / 30_000);
   } else if (grain === defaultGrain(run)) {
     for (let since = 0, step = 0; step < run.facts.stepCount - 1; since = step) {
       step = run.beat(since, grain, 1);
-      total += naturalDuration({ run, since, step }, grain);
+      natural.push(naturalDuration({ run, since, step }, grain));
     }
   }
-  const scale = Math.min(1, LONGEST_RUN / total);
-  return (beat) => (beat.step === run.facts.stepCount ? FINISH : naturalDuration(beat, grain) * scale);
+  const total = natural.reduce((sum, duration) => sum + duration, 0);
+  const leaping = natural.filter((duration) => duration === LEAP).length * LEAP;
+  const leapScale = Math.min(1, Math.max(LONGEST_RUN / total, LONGEST_RUN / 2 / leaping));
+  const scale = Math.min(1, (LONGEST_RUN - leaping * leapScale) / (total - leaping));
+  return (beat) => {
+    if (beat.step === run.facts.stepCount) return FINISH;
+    const duration = naturalDuration(beat, grain);
+    return duration * (duration === LEAP ? leapScale : scale);
+  };
 }

@@ -2,7 +2,9 @@
 
 import type { Widget } from "./widget.js";
 
-export const prefersDark = (): boolean => matchMedia("(prefers-color-scheme: dark)").matches;
+const DARK = "(prefers-color-scheme: dark)";
+
+export const prefersDark = (): boolean => matchMedia(DARK).matches;
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function watchSurroundings(widget: Widget, signal: AbortSignal): void {
@@ -24,7 +26,7 @@ export function watchSurroundings(widget: Widget, signal: AbortSignal): void {
   });
 
   document.addEventListener("visibilitychange", invalidate, { signal });
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => widget.configure(), { signal });
+  matchMedia(DARK).addEventListener("change", () => widget.configure(), { signal });
   // The stylesheet runs a transition whenever one of the canvas's colours changes.
   widget.root.addEventListener("transitionend", (event) => event.pseudoElement && invalidate(), { signal });
   const watchRatio = (): void => {

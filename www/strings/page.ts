@@ -105,7 +105,10 @@ export const PAGE = {
     "✕ 第 {n} 步不合规则：落在 {landed} 后应停在 {end}，而不是 {to}。",
   ],
   missed: ["! It misses move {n}. {move}", "! 它漏掉了第 {n} 步：{move}"],
-  changed: ["{count|cell gets|cells get} a wrong distance, marked ✕.", "有 {count} 个格子的距离算错了，以 ✕ 标出。"],
+  changed: [
+    "{count|cell gets|cells get} a wrong distance, shown after ≠.",
+    "有 {count} 个格子的距离算错了，错误的值标在 ≠ 之后。",
+  ],
   "sum-exit-not-counted": [
     "{sum} / {fewer} = {given}, but there are {reached} cells: {sum} / {reached} = {answer}.",
     "{sum} / {fewer} = {given}，但一共有 {reached} 个格子：{sum} / {reached} = {answer}。",

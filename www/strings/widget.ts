@@ -72,6 +72,7 @@ export const WIDGET = {
   "name-snakes": ["Square {cell}", "方格 {cell}"],
   "name-maze": ["Cell {cell}", "格子 {cell}"],
   index: ["Index", "下标"],
+  state: ["State", "状态"],
   distance: ["Distance", "距离"],
   parent: ["Parent", "父节点"],
   route: ["Route", "路径"],

@@ -1,0 +1,29 @@
+import type { Board } from "../www/api/types.js";
+
+export type Maze = Extract<Board, { puzzle: "maze" }>;
+
+/** Whole numbers below a bound, the same on every run. */
+export function seeded(seed: number): (bound: number) => number {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+}
+
+/** With `hub`, every portal starts on that cell. */
+export function maze(side: number, count: number, hub?: number): Maze {
+  const random = seeded(2022);
+  const cell = (): number => 1 + random(side * side);
+  const portals = Array.from({ length: count }, (): [number, number] => [hub ?? cell(), cell()]);
+  return { version: 1, puzzle: "maze", rows: side, columns: side, portals };
+}
+
+/** One square in a hundred starts a short snake, so the search has to cross the whole board. */
+export function snakes(side: number): Board {
+  const jumps = Array.from({ length: Math.floor((side * side) / 100) - 1 }, (_, n): [number, number] => [
+    n * 100 + 50,
+    n * 100 + 7,
+  ]);
+  return { version: 1, puzzle: "snakes", rows: side, columns: side, jumps };
+}

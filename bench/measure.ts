@@ -1,0 +1,105 @@
+// The measurements. They run inside the built page, against the built API.
+
+import { BreadthFirstFinder, DiagonalMovement, Grid } from "pathfinding";
+import type { BfsBoardElement } from "../www/api/board-element.js";
+import type { solve as Solve } from "../www/api/functions.js";
+import type { Board } from "../www/api/types.js";
+import { baselineSum } from "./baseline.js";
+import { type Maze, maze, seeded, snakes } from "./boards.js";
+import { frameIntervals, median, painted, race, time, untilPainted } from "./timing.js";
+
+/** Provided by `run.ts`. */
+declare const api: { solve: typeof Solve };
+declare const memories: WebAssembly.Memory[];
+
+const element = document.querySelector("bfs-board") as BfsBoardElement;
+const contest = maze(2000, 2000);
+const baseline = (board: Maze) => (): number => time(() => baselineSum(board.rows, board.portals));
+const load = (board: Board) => (): Promise<number> => untilPainted(() => Object.assign(element, { board }));
+const pageMemory = (): number => memories[0]?.buffer.byteLength ?? Number.NaN;
+
+function agree(what: string, ours: unknown, theirs: unknown): void {
+  if (ours !== theirs) throw new Error(`${what}: ${ours} is not ${theirs}`);
+}
+
+function sumOf(board: Maze): number | undefined {
+  const solution = api.solve(board);
+  return solution.puzzle === "maze" ? solution.sum : undefined;
+}
+
+function press(...keys: string[]): void {
+  const canvas = element.shadowRoot?.querySelector("canvas");
+  for (const key of keys) canvas?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+}
+
+/** Adds a portal by keyboard, and times the key that completes it. */
+async function edit(): Promise<number> {
+  press("ArrowUp", "ArrowLeft", "Enter", "ArrowUp", "ArrowLeft");
+  const before = (element.board as Maze).portals.length;
+  const duration = await untilPainted(() => press("Enter"));
+  agree("portals after an edit", (element.board as Maze).portals.length, before + 1);
+  return duration;
+}
+
+async function seeks(count: number): Promise<number[]> {
+  const [random, times] = [seeded(7), [] as number[]];
+  while (times.length < count)
+    times.push(await untilPainted(() => Object.assign(element, { step: random(element.stepCount) })));
+  return times.sort((a, b) => a - b);
+}
+
+export async function solving(portals: number) {
+  const board = maze(2000, portals);
+  agree("sum of distances", sumOf(board), baselineSum(2000, board.portals));
+  return race(15, { ours: () => time(() => api.solve(board)), baseline: baseline(board) });
+}
+
+export async function againstPathfinding() {
+  const board = maze(2000, 0);
+  const finder = new BreadthFirstFinder({ diagonalMovement: DiagonalMovement.Never });
+  const search = (): number => finder.findPath(0, 0, 1999, 1999, new Grid(2000, 2000)).length - 1;
+  // On an open grid the mean distance is half that from corner to corner.
+  const twiceTheMean = Number(api.solve(board).answer) * 2;
+  return race(3, {
+    ours: () => time(() => api.solve(board)),
+    theirs: () => time(() => agree("corner to corner", twiceTheMean, search())),
+  });
+}
+
+export async function loading() {
+  await load(contest)();
+  agree("the element's answer", element.answer, api.solve(contest).answer);
+  return race(11, { load: load(contest), edit, baseline: baseline(contest) });
+}
+
+export async function watching() {
+  const idle = median(await frameIntervals(120));
+  await load(contest)();
+  const seekTimes = await seeks(101);
+  element.step = 0;
+  element.play();
+  const intervals: number[] = [];
+  while (element.playing) intervals.push(...(await frameIntervals(60)));
+  const onTime = intervals.filter((interval) => interval < idle * 1.5).length / intervals.length;
+  return { idle, seek: median(seekTimes), slowSeek: seekTimes[95] ?? 0, onTime, frames: intervals.length };
+}
+
+/** Needs a fresh page, since wasm memory never shrinks. */
+export async function memory(side: number) {
+  await load(maze(side, 2000))();
+  await seeks(3);
+  const loaded = pageMemory();
+  for (let count = 0; count < 50; count++) await edit();
+  await painted();
+  return { loaded, edited: pageMemory() };
+}
+
+export const scaling = () =>
+  race(7, {
+    smallMaze: load(maze(632, 2000)),
+    largeMaze: load(contest),
+    smallHub: load(maze(632, 10_000, 1)),
+    largeHub: load(maze(2000, 100_000, 1)),
+    smallSnakes: load(snakes(316)),
+    largeSnakes: load(snakes(1000)),
+  });
