@@ -44,7 +44,7 @@ function copyTypes(path: string): void {
   for (const [, name] of read(source).matchAll(/from "(\..+)\.js"/g)) copyTypes(join(dirname(path), `${name}.d.ts`));
 }
 
-buildWasm();
+await buildWasm();
 rmSync("dist", { recursive: true, force: true });
 
 // The two modules share a chunk, so a program that imports both gets one wasm instance and one `BoardError`.

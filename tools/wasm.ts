@@ -4,14 +4,14 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
+import { deflateAsync } from "@gfx/zopfli";
 import { TARGET, useRust } from "./rust.js";
 import { run, runPackage } from "./shell.js";
 
 const FEATURES = ["bulk-memory", "reference-types", "multivalue", "nontrapping-float-to-int", "sign-ext"];
-const OPTIMISE = ["-Os", "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
+const OPTIMISE = ["-Os", "--converge", "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
 
-function compile(name: string, flags: string[]): void {
+async function compile(name: string, flags: string[]): Promise<void> {
   // Panic locations would otherwise carry the builder's home folder into the wasm.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: remap };
@@ -28,14 +28,14 @@ function compile(name: string, flags: string[]): void {
   run("cargo", ["run", "--locked", "--package", "bindgen", "--", built, folder]);
   const optimised = join(folder, "optimised.wasm");
   runPackage("binaryen/bin/wasm-opt", [...OPTIMISE, join(folder, "bindings_bg.wasm"), "-o", optimised]);
-  const packed = deflateRawSync(readFileSync(optimised), { level: 9 }).toString("base64");
+  const packed = Buffer.from(await deflateAsync(readFileSync(optimised), {})).toString("base64");
   writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed}";\n`);
   writeFileSync(stamp, hash);
 }
 
 /** Writes `build/full`, and `build/widget` without the exports that only the API calls. */
-export function buildWasm(): void {
+export async function buildWasm(): Promise<void> {
   useRust();
-  compile("full", []);
-  compile("widget", ["--no-default-features"]);
+  await compile("full", []);
+  await compile("widget", ["--no-default-features"]);
 }

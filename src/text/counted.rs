@@ -40,14 +40,15 @@ fn resembled(table: &Table) -> Option<Format> {
         [2, 2, _] if table.has_minus_one && !counts_well(Format::Baekjoon) => Some(Format::Leetcode),
         [2, 1 | 2, _] => Some(Format::Baekjoon),
         [1, 1, (3..)] => Some(Format::Gfg),
-        [1, 1, _] => {
-            let reach = |format| failed_at(format).and_then(|(_, offset)| offset);
-            Some(if reach(Format::Gfg) > reach(Format::Hackerrank) {
-                Format::Gfg
-            } else {
-                Format::Hackerrank
-            })
-        }
+        // The two begin alike. Take the one that read further, unless a square is too high for the small board.
+        [1, 1, _] => match (failed_at(Format::Gfg), failed_at(Format::Hackerrank)) {
+            (Some((code, gfg)), Some((_, hackerrank)))
+                if code != Code::SquareOffBoard && gfg > hackerrank =>
+            {
+                Some(Format::Gfg)
+            }
+            _ => Some(Format::Hackerrank),
+        },
         _ => table.has_minus_one.then_some(Format::Leetcode),
     }
 }

@@ -13,6 +13,7 @@ pub(super) enum Role {
 #[derive(Clone, Copy)]
 pub(super) struct Heading<'a> {
     pub role: Role,
+    /// Where it starts, with any words or bracket that lead up to it.
     pub at: usize,
     /// The text that follows it.
     pub body: Lexer<'a>,
@@ -36,13 +37,14 @@ fn names(token: Token, words: &[&str]) -> bool {
 pub(super) fn all(text: Lexer<'_>) -> impl Iterator<Item = Heading<'_>> {
     let mut lexer = text;
     lexer.reads_headings = true;
-    let (mut words, mut is_expected) = (0, false);
+    let (mut words, mut is_expected, mut at) = (0, false, lexer.at);
     std::iter::from_fn(move || {
         loop {
             let token = lexer.next();
             match token.kind {
                 Kind::End => return None,
-                Kind::Newline => (words, is_expected) = (0, false),
+                Kind::Newline => (words, is_expected, at) = (0, false, lexer.at),
+                Kind::Number(_) | Kind::Broken(_) | Kind::Close(_) => at = lexer.at,
                 Kind::Word => {
                     words += 1;
                     is_expected |= names(token, EXPECTED);
@@ -53,7 +55,7 @@ pub(super) fn all(text: Lexer<'_>) -> impl Iterator<Item = Heading<'_>> {
                         _ => continue,
                     };
                     if let Some(body) = body_after(lexer, words <= 3) {
-                        return Some(Heading { role, at: token.at, body, is_expected });
+                        return Some(Heading { role, at, body, is_expected });
                     }
                 }
                 _ => {}

@@ -27,7 +27,7 @@ pub(super) fn board(lexer: &mut Lexer) -> Result<Board> {
     object.number("version")?.check(|version| match version {
         1 => Ok(()),
         2.. => Err(Error::new(Code::LaterVersion).with("version", version)),
-        _ => Err(Error::new(Code::BadField).quoting("name", "version")),
+        _ => Err(wrong_value("version")),
     })?;
     if let Some(error) = object.wrong_key.take() {
         return Err(error);
@@ -133,8 +133,19 @@ fn skip_value(lexer: &mut Lexer, is_ours: bool) -> Result<()> {
     }
 }
 
+fn wrong_value(name: &str) -> Error {
+    let example = match name {
+        "version" => "1",
+        "puzzle" => r#""snakes" / "maze""#,
+        "jumps" | "portals" => "[[2, 15], [17, 13]]",
+        "walls" => "[2, 5, 6]",
+        _ => "6",
+    };
+    Error::new(Code::BadField).quoting("name", name).quoting("example", example)
+}
+
 fn bad_field(name: &str, token: Token) -> Error {
-    Error::new(Code::BadField).quoting("name", name).at(token.at)
+    wrong_value(name).at(token.at)
 }
 
 fn number(name: &str, mut value: Lexer) -> Result<Number> {

@@ -2,6 +2,7 @@
 //!
 //! Tokens are made on demand and point into the user's own text, so errors can too.
 
+use super::number::classify;
 use crate::{Code, Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,10 +117,26 @@ impl<'a> Lexer<'a> {
     pub fn next(&mut self) -> Token<'a> {
         loop {
             let start = self.at;
-            if let Some(kind) = self.scan() {
+            if let Some(kind) = self.plain_number().or_else(|| self.scan()) {
                 return Token { kind, text: self.text.get(start..self.at).unwrap_or(""), at: start };
             }
         }
+    }
+
+    /// A short cut for what nearly all of a large text is: a few ASCII digits and then a separator.
+    fn plain_number(&mut self) -> Option<Kind> {
+        let mut value = 0;
+        for (length, &byte) in self.text.as_bytes().get(self.at..)?.iter().take(10).enumerate() {
+            match byte {
+                b'0'..=b'9' => value = value * 10 + i64::from(byte - b'0'),
+                b' ' | b',' | b']' | b'\n' if length > 0 => {
+                    self.at += length;
+                    return Some(Kind::Number(value));
+                }
+                _ => break,
+            }
+        }
+        None
     }
 
     /// Moves past a token, or past something that means nothing.
@@ -136,6 +153,7 @@ impl<'a> Lexer<'a> {
             }
             '`' if self.eat('`') => Kind::Symbol,
             ' ' | '"' | '\'' | '`' | '|' | '>' | '+' => return None,
+            '#' if self.skip_spreadsheet_error() => Kind::Broken(Code::NotANumber),
             '#' if self.reads_headings && start.starts_line() => {
                 while self.eat('#') {}
                 return None;
@@ -161,13 +179,13 @@ impl<'a> Lexer<'a> {
         })
     }
 
-    fn bump(&mut self) -> Option<char> {
+    pub fn bump(&mut self) -> Option<char> {
         let character = self.text.get(self.at..)?.chars().next()?;
         self.at += character.len_utf8();
         Some(plain(character))
     }
 
-    fn upcoming(mut self) -> Option<char> {
+    pub fn upcoming(mut self) -> Option<char> {
         self.bump()
     }
 
@@ -179,7 +197,7 @@ impl<'a> Lexer<'a> {
         self.previous().is_none_or(|character| character == '\n')
     }
 
-    fn eat(&mut self, wanted: char) -> bool {
+    pub fn eat(&mut self, wanted: char) -> bool {
         self.upcoming() == Some(wanted) && self.bump().is_some()
     }
 
@@ -197,6 +215,17 @@ impl<'a> Lexer<'a> {
             self.bump();
         }
         None
+    }
+
+    /// Passes a cell such as `#DIV/0!`, `#N/A` or `####,`. Taken for a comment, it would swallow its row.
+    fn skip_spreadsheet_error(&mut self) -> bool {
+        let rest = self.text.as_bytes().get(self.at..).unwrap_or_default();
+        let is_part = |byte: &&u8| matches!(byte, b'A'..=b'Z' | b'0' | b'/' | b'#' | b'!' | b'?');
+        let (cell, after) = rest.split_at(rest.iter().take(12).take_while(is_part).count());
+        let is_error = matches!(cell, [b'A'..=b'Z', .., b'!' | b'?'] | b"N/A")
+            || matches!((cell, after), ([b'#', ..], [b',' | b';' | b'\t', ..]));
+        self.at += if is_error { cell.len() } else { 0 };
+        is_error
     }
 
     fn skip_block(&mut self) -> Option<Kind> {
@@ -227,39 +256,6 @@ impl<'a> Lexer<'a> {
         let is_name = |character: Option<char>| character.is_some_and(|letter| letter.is_ascii_alphabetic());
         let end = end.filter(|end| is_name(start.previous()) || is_name(end.upcoming()));
         end.map(|end| *self = end).is_some()
-    }
-}
-
-fn classify(run: &str) -> Kind {
-    let mut rest = Lexer::new(run);
-    let sign = if rest.eat('-') { -1 } else { 1 };
-    let (mut value, mut digits) = (0_i64, 0);
-    while let Some(digit) = rest.upcoming().and_then(|character| character.to_digit(10)) {
-        // Capped well inside what a JavaScript number holds exactly.
-        value = (value * 10 + i64::from(digit)).min(1 << 50);
-        digits += 1;
-        rest.bump();
-    }
-    let has_point = rest.eat('.');
-    let (mut zeros, mut decimals) = (0, 0);
-    while let Some(digit @ '0'..='9') = rest.upcoming() {
-        zeros += u32::from(digit == '0');
-        decimals += 1;
-        rest.bump();
-    }
-    if digits + decimals == 0 {
-        // Dots count as a word: a line of them stands for rows left out.
-        let wordy = has_point || run.chars().map(plain).any(|c| c.is_ascii_alphanumeric() || c > '\u{7f}');
-        return if wordy { Kind::Word } else { Kind::Symbol };
-    }
-    match (rest.bump(), rest.bump()) {
-        // A date, a score or a size, as in a title.
-        (Some('-' | '/' | 'x'), Some('0'..='9')) if sign > 0 => Kind::Word,
-        (Some(_), _) => Kind::Broken(Code::NotANumber),
-        // "3.0" is three, but "3.000" is three thousand in much of the world.
-        _ if zeros != decimals || decimals == 3 => Kind::Broken(Code::NotWhole),
-        _ if value == 1 << 50 => Kind::Broken(Code::NumberTooLarge),
-        _ => Kind::Number(sign * value),
     }
 }
 

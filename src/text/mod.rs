@@ -10,6 +10,7 @@ mod lexer;
 mod lines;
 mod list;
 mod matrix;
+mod number;
 mod outline;
 mod write;
 

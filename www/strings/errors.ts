@@ -7,7 +7,7 @@ export const ERRORS: Record<BoardErrorCode, Phrase> = {
     "这段文本同时符合 {format} 和 {other} 格式，请指明是哪一种。",
   ],
   "bad-answer": ["The answer “{text}” is not a number.", "答案“{text}”不是数字。"],
-  "bad-field": ["The field “{name}” has the wrong kind of value.", "字段“{name}”的值不合要求。"],
+  "bad-field": ["The field “{name}” needs a value such as {example}.", "字段“{name}”的值应当形如 {example}。"],
   "bad-input": ["Expected a board object or text.", "需要棋盘对象或文本。"],
   "bad-matrix-value": [
     "{value} is neither -1 nor a square in 1..{last}.",

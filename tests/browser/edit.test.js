@@ -1,0 +1,176 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  centre,
+  drag,
+  findColour,
+  frames,
+  get,
+  onBoard,
+  PHONE,
+  paste,
+  press,
+  SCRIPT,
+  sees,
+  set,
+  tag,
+  useBrowser,
+} from "../support/browser.js";
+import { maze, SMALL, snakes } from "../support/cases.js";
+
+const { open, host } = useBrowser();
+const keys = async (page, sequence) => {
+  for (const key of sequence.split(" ")) await page.keyboard.press(key);
+};
+const tap = async (page, ...targets) => {
+  for (const target of targets) {
+    if (typeof target === "string") await page.getByRole("button", { name: target, exact: true }).tap();
+    else await page.touchscreen.tap(...(await centre(page, target)));
+  }
+};
+
+/** The board survives a reload, and its link opens it in a fresh profile. */
+async function assertKept(page, board, answer) {
+  assert.deepEqual([await get(page, "board"), await get(page, "answer")], [board, answer]);
+  await page.reload();
+  assert.deepEqual(await get(page, "board"), board);
+  await set(page, { step: 5 });
+  await press(page, "Share link");
+  const visitor = await open(await page.getByLabel("Link to this board").inputValue());
+  await sees(visitor, "#example", "Shared board");
+  assert.deepEqual([await get(visitor, "board"), await get(visitor, "step")], [board, 5]);
+}
+
+test("a board is built with the mouse", async () => {
+  const page = await open();
+  await press(page, "Board…");
+  await press(page, "Clear");
+  await sees(page, ".caption", "4 → 6 moves");
+  await drag(page, 3, 27, async () => {
+    await frames(page);
+    assert.deepEqual((await get(page, "board")).jumps, []);
+    assert.ok((await findColour(page, "4,120,87", 36)).count > 20, "the preview rings its target");
+  });
+  await sees(page, ".caption", "6 → 3 moves");
+  await drag(page, 27, 31);
+  await drag(page, 20, 8);
+  await drag(page, 10, 22);
+  await page.mouse.click(...(await centre(page, 22)));
+  await press(page, "Remove");
+  assert.match(await page.inputValue("#source"), /\[-1,-1,31,-1,-1,-1\]\]$/);
+  await assertKept(
+    page,
+    snakes(6, 6, [
+      [3, 31],
+      [20, 8],
+    ]),
+    "2",
+  );
+});
+
+test("a board is built by taps at 360 px", async () => {
+  const page = await open("/", PHONE);
+  await page.selectOption("#example", "no-portals");
+  await tap(page, "Add portal", 25, 2, 2, "Move end", 1, 7, "Add portal", 9, "Remove", 9);
+  await tap(page, "Walls", 8, 13, 14, 14, "Walls", "Exit", 21);
+  for (const control of await page.locator("bfs-board").locator("button:visible, select, [type=range]").all()) {
+    const { width, height } = await control.boundingBox();
+    assert.ok(Math.min(width, height) >= 44);
+  }
+  await assertKept(page, maze(5, 5, [[25, 1]], { walls: [8, 13], exit: 21 }), "3.96");
+});
+
+test("a board is built by keyboard", async () => {
+  const page = await open();
+  await page.selectOption("#example", "no-portals");
+  await page.focus("#example");
+  await keys(page, "Tab ArrowUp Enter ArrowUp ArrowUp ArrowLeft Enter m ArrowUp ArrowUp Enter");
+  await keys(page, "ArrowDown w ArrowDown w w Enter ArrowDown Enter Delete ArrowLeft e ArrowLeft w Control+z");
+  await assertKept(page, maze(5, 5, [[25, 4]], { walls: [9], exit: 18 }), "2.58");
+});
+
+test("a fast drag paints walls without gaps, as one edit", async () => {
+  const page = await host(SCRIPT + tag("9 0", "editable"));
+  await press(page, "Walls");
+  await drag(page, 5, 77);
+  assert.deepEqual((await get(page, "board")).walls, [5, 14, 23, 32, 41, 50, 59, 68, 77]);
+  await drag(page, 14, 68);
+  assert.deepEqual((await get(page, "board")).walls, [5, 77]);
+  await press(page, "Undo");
+  await press(page, "Undo");
+  assert.deepEqual(await get(page, "board"), maze(9, 9));
+});
+
+test("a forbidden edit is refused with its reason, and only real edits fire bfs-change", async () => {
+  const page = await host(SCRIPT + tag(SMALL, "editable"));
+  await page.evaluate(() =>
+    document.addEventListener("bfs-change", ({ detail }) =>
+      Object.assign(window, { changes: [...(window.changes ?? []), detail.board] }),
+    ),
+  );
+  await drag(page, 2, 11);
+  await sees(page, ".refusal", "Two jumps start on square 11");
+  await set(page, { board: maze(3, 3, [], { walls: [1] }) });
+  await drag(page, 9, 1);
+  await sees(page, ".refusal", "The exit cannot be a wall");
+  await drag(page, 5, 1);
+  await sees(page, ".refusal", "A portal cannot end on a wall");
+  await drag(page, 5, 3);
+  assert.deepEqual(await page.evaluate(() => window.changes), [maze(3, 3, [[5, 3]], { walls: [1] })]);
+});
+
+test("a widget that is not editable cannot be edited", async () => {
+  const page = await host(SCRIPT + tag(SMALL));
+  await drag(page, 4, 13);
+  await keys(page, "ArrowRight ArrowRight Delete Enter ArrowUp Enter");
+  assert.deepEqual(await get(page, "board"), SMALL);
+});
+
+test("undo and redo cover pasting, resizing, random boards and examples", async () => {
+  const page = await open();
+  const boards = [await get(page, "board")];
+  const random = async (seed) => {
+    await press(page, "Board…");
+    await page.getByLabel("Seed").fill(seed);
+    await press(page, "Random");
+  };
+  const resize = async () => {
+    await press(page, "Board…");
+    await page.getByLabel("Rows").fill("6");
+    await page.getByLabel("Columns").fill("3");
+    await page.keyboard.press("Enter");
+  };
+  for (const change of [
+    () => paste(page, "4 2\n1 1 2 3\n1 2 4 4"),
+    resize,
+    () => random("7"),
+    () => random("8"),
+    () => random("7"),
+    () => page.selectOption("#example", "hub"),
+  ]) {
+    await change();
+    boards.push(await get(page, "board"));
+  }
+  assert.deepEqual(boards[2], maze(6, 3, [[1, 6]]));
+  assert.deepEqual(boards[5], boards[3]);
+  assert.notDeepEqual(boards[4], boards[3]);
+  for (const [name, expected] of [
+    ["Undo", boards.toReversed()],
+    ["Redo", boards],
+  ]) {
+    for (const board of expected.slice(1)) {
+      await press(page, name);
+      assert.deepEqual(await get(page, "board"), board);
+    }
+  }
+});
+
+test("a framework that hands an edit back keeps the reader's undo", async () => {
+  const page = await host(SCRIPT + tag(SMALL, "editable"));
+  await onBoard(page, (element) =>
+    element.addEventListener("bfs-change", ({ detail }) => Object.assign(element, detail)),
+  );
+  await drag(page, 4, 13);
+  await press(page, "Undo");
+  assert.deepEqual(await get(page, "board"), SMALL);
+});

@@ -1,0 +1,127 @@
+// Language, assistive technology and small frames.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  COLOURS,
+  centre,
+  colourOf,
+  frames,
+  get,
+  onBoard,
+  paste,
+  press,
+  SCRIPT,
+  sees,
+  set,
+  tag,
+  useBrowser,
+} from "../support/browser.js";
+import { SMALL } from "../support/cases.js";
+
+const { open, host } = useBrowser();
+
+async function assertAccessible(page, where) {
+  await frames(page);
+  await page.addScriptTag({ path: "node_modules/axe-core/axe.min.js" });
+  const { violations } = await page.evaluate("axe.run()");
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+    [],
+    where,
+  );
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const locale of ["en", "zh"]) {
+    test(`axe finds nothing on the page or the tutorials: ${colorScheme}, ${locale}`, async () => {
+      const page = await open("/", { colorScheme, locale });
+      await assertAccessible(page, "at the start");
+      await page.selectOption("#example", "free-portals");
+      await page.mouse.click(...(await centre(page, 2)));
+      await page.keyboard.press("?");
+      await page.fill("#source", "3 1\n1 1 9 9");
+      await page.waitForSelector("mark");
+      await assertAccessible(page, "with a diagnosis, a selection, the key help and an error");
+      for (const name of [/^(Embed|嵌入)$/, /^(Common mistakes|常见错误)$/, /^(Share link|分享链接)$/]) {
+        await page.getByRole("button", { name }).click();
+        await page.waitForSelector("dialog");
+        await assertAccessible(page, `${name}`);
+        await page.keyboard.press("Escape");
+      }
+      for (const puzzle of ["snakes", "maze"]) {
+        await page.goto(new URL(`${puzzle}.${locale}.html`, page.url()).href);
+        await assertAccessible(page, puzzle);
+      }
+    });
+  }
+}
+
+test("the nearest lang decides, errors included, and may change", async () => {
+  const page = await host(
+    `${SCRIPT}<div lang="zh-CN">${tag(SMALL)}${tag("[[-1,9]]")}${tag(SMALL, 'lang="en" id="own"')}</div>`,
+  );
+  await sees(page, ".caption", "方格 1 是起点");
+  await sees(page, ".message", "第 1 行第 6 列：方格 9 不在 1..2 之内。");
+  await sees(page, "#own .caption", "Square 1 is the start");
+  await page.$eval("div[lang]", (outer) => outer.removeAttribute("lang"));
+  await sees(page, ".message", "Line 1, column 6");
+});
+
+test("the page's switches are remembered", async () => {
+  const page = await open();
+  await paste(page, "3 1\n0 0 1 1");
+  await page.getByLabel("Theme").selectOption("dark");
+  await press(page, "中文");
+  await sees(page, "#reading", "坐标从 1 开始");
+  await page.reload();
+  await sees(page, ".caption", "是起点");
+  assert.equal(await page.getByRole("link", { name: "蛇梯棋" }).getAttribute("href"), "snakes.zh.html");
+  assert.equal(await page.locator("bfs-board").getAttribute("theme"), "dark");
+});
+
+test("a screen reader hears manual steps and the cursor, but of play only the end", async () => {
+  const page = await host(SCRIPT + tag(SMALL, 'speed="20"'));
+  await press(page, "Step forward");
+  await sees(page, "[role=status]", "Take 1");
+  await page.locator("canvas").press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await sees(page, "[role=status]", "Square 2, not seen, Jumps to 10");
+  const heard = await onBoard(page, async (element) => {
+    const [status, said] = [element.shadowRoot.querySelector("[role=status]"), []];
+    new MutationObserver(() => said.push(status.textContent)).observe(status, { childList: true });
+    for (element.play(); element.playing; ) await new Promise(requestAnimationFrame);
+    return said;
+  });
+  assert.deepEqual(heard, ["Answer: 2 moves. 1 → 2↑10 → 16"]);
+});
+
+test("with reduced motion nothing plays by itself, and a step is shown at once", async () => {
+  const page = await host(SCRIPT + tag(SMALL, 'autoplay step="1" speed="0.01"'), { reducedMotion: "reduce" });
+  assert.equal(await get(page, "playing"), false);
+  await press(page, "Step forward");
+  await frames(page);
+  assert.equal(await colourOf(page, 10), COLOURS.frontier);
+});
+
+test("it fits a 700 × 400 frame", async () => {
+  const page = await host(`<style>body { margin: 0 }</style>${SCRIPT}${tag(SMALL, "editable")}`, {
+    viewport: { width: 700, height: 400 },
+  });
+  await set(page, { step: 9 });
+  assert.equal(await page.evaluate("document.documentElement.scrollHeight"), 400);
+  assert.ok((await onBoard(page, (element) => element.cellRect(1).width)) > 50);
+});
+
+test("the tutorials' prose drives their widgets", async () => {
+  for (const [puzzle, steps, caption] of [
+    ["snakes", "2-3", "the ladder climbs to 12"],
+    ["snakes", "26-27", /snake drops.*Seen already/],
+    ["maze", "7-8", "teleport to (1, 2)"],
+  ]) {
+    const page = await open(`/${puzzle}.en.html`);
+    await page.click(`[data-steps="${steps}"]`);
+    await sees(page, "#tour .caption", caption);
+    assert.equal(await page.textContent("output"), puzzle === "snakes" ? "6" : "6.00");
+  }
+});
