@@ -9,7 +9,13 @@ import { TARGET, useRust } from "./rust.js";
 import { run, runPackage } from "./shell.js";
 
 const FEATURES = ["bulk-memory", "reference-types", "multivalue", "nontrapping-float-to-int", "sign-ext"];
-const OPTIMISE = ["-Os", "--converge", "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
+const OPTIMISE = [
+  "-Os",
+  "--converge",
+  "--strip-debug",
+  "--strip-producers",
+  ...FEATURES.map((name) => `--enable-${name}`),
+];
 
 async function compile(name: string, flags: string[]): Promise<void> {
   // Panic locations would otherwise carry the builder's home folder into the wasm.
