@@ -24,8 +24,8 @@ pub enum Edit {
     Resize(i64, i64),
     /// Removes all links and walls, and puts the exit back.
     Clear,
-    /// Replaces the contents with random links from a seed.
-    Random(u32),
+    /// Sets rows and columns, and replaces the contents with random links from a seed.
+    Random(i64, i64, u32),
 }
 
 impl Board {
@@ -49,7 +49,7 @@ impl Board {
             }
             Edit::Resize(rows, columns) => return self.resized(rows, columns),
             Edit::Clear => return self.cleared(),
-            Edit::Random(seed) => return self.randomized(seed),
+            Edit::Random(rows, columns, seed) => return self.resized(rows, columns)?.randomized(seed),
         }
         self.with_links(&links)
     }

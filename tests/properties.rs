@@ -175,7 +175,7 @@ fn an_edit_gives_a_board_that_can_be_saved_and_opened() {
                 Edit::Erase(vec![a, b]),
                 Edit::Exit(a),
                 Edit::Resize(rng.i64(0..9), rng.i64(0..9)),
-                Edit::Random(rng.u32(..)),
+                Edit::Random(rng.i64(0..9), rng.i64(0..9), rng.u32(..)),
                 Edit::Clear,
             ];
             board = board.edited(&rng.choice(edits).unwrap()).unwrap_or(board);

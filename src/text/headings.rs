@@ -17,14 +17,15 @@ pub(super) struct Heading<'a> {
     pub at: usize,
     /// The text that follows it.
     pub body: Lexer<'a>,
-    /// Whether it heads the judge's answer, as "Sample Output" does, rather than a program's.
-    pub is_expected: bool,
+    /// Whether it heads something other than a program's answer, as "Sample Output" and "Stdout" do.
+    pub is_aside: bool,
 }
 
 const INPUT: &[&str] = &["input", "输入", "輸入", "입력"];
-const OUTPUT: &[&str] = &["output", "输出", "輸出", "출력"];
-const REMARK: &[&str] = &["expected", "answer", "stdout", "explanation", "预期", "答案", "解释"];
-const EXPECTED: &[&str] = &["expected", "sample", "correct", "预期", "期望", "样例", "예제"];
+const OUTPUT: &[&str] = &["output", "stdout", "输出", "輸出", "출력"];
+const REMARK: &[&str] = &["expected", "answer", "explanation", "预期", "答案", "解释"];
+const ASIDE: &[&str] =
+    &["expected", "sample", "correct", "stdout", "standard", "标准", "预期", "期望", "样例", "예제"];
 
 fn names(token: Token, words: &[&str]) -> bool {
     // A short run of CJK letters is a phrase such as 样例输入, and may have the word anywhere in it.
@@ -37,17 +38,17 @@ fn names(token: Token, words: &[&str]) -> bool {
 pub(super) fn all(text: Lexer<'_>) -> impl Iterator<Item = Heading<'_>> {
     let mut lexer = text;
     lexer.reads_headings = true;
-    let (mut words, mut is_expected, mut at) = (0, false, lexer.at);
+    let (mut words, mut is_aside, mut at) = (0, false, lexer.at);
     std::iter::from_fn(move || {
         loop {
             let token = lexer.next();
             match token.kind {
                 Kind::End => return None,
-                Kind::Newline => (words, is_expected, at) = (0, false, lexer.at),
+                Kind::Newline => (words, is_aside, at) = (0, false, lexer.at),
                 Kind::Number(_) | Kind::Broken(_) | Kind::Close(_) => at = lexer.at,
                 Kind::Word => {
                     words += 1;
-                    is_expected |= names(token, EXPECTED);
+                    is_aside |= names(token, ASIDE);
                     let role = match (names(token, INPUT), names(token, OUTPUT)) {
                         (true, _) => Role::Input,
                         (_, true) => Role::Output,
@@ -55,7 +56,7 @@ pub(super) fn all(text: Lexer<'_>) -> impl Iterator<Item = Heading<'_>> {
                         _ => continue,
                     };
                     if let Some(body) = body_after(lexer, words <= 3) {
-                        return Some(Heading { role, at, body, is_expected });
+                        return Some(Heading { role, at, body, is_aside });
                     }
                 }
                 _ => {}
@@ -68,7 +69,8 @@ pub(super) fn all(text: Lexer<'_>) -> impl Iterator<Item = Heading<'_>> {
 fn body_after(mut lexer: Lexer<'_>, is_early: bool) -> Option<Lexer<'_>> {
     let mut body = lexer;
     let mut next = lexer.next();
-    while matches!(next.kind, Kind::Symbol | Kind::Close(']')) || next.is_word("format") {
+    while matches!(next.kind, Kind::Symbol | Kind::Close(']')) || next.is_word("format") || next.is_word("is")
+    {
         body = lexer;
         next = lexer.next();
     }
@@ -91,11 +93,18 @@ fn body_after(mut lexer: Lexer<'_>, is_early: bool) -> Option<Lexer<'_>> {
     (is_early && is_heading).then_some(body)
 }
 
-/// The number that a program printed, if the text has a submission's Output.
-pub(super) fn program_output(text: Lexer) -> Option<String> {
-    let mut body = all(text).find(|heading| heading.role == Role::Output && !heading.is_expected)?.body;
-    let printed = std::iter::repeat_with(|| body.next_across_lines()).find(|token| {
+/// The numbers that a program printed, if the text has a submission's Output.
+pub(super) fn program_output(text: Lexer, most: usize) -> Vec<String> {
+    let heading = all(text).find(|heading| heading.role == Role::Output && !heading.is_aside);
+    let Some(Heading { mut body, .. }) = heading else { return Vec::new() };
+    let tokens = std::iter::repeat_with(|| body.next_across_lines()).filter(|token| {
         !matches!(token.kind, Kind::Symbol | Kind::Open(_) | Kind::Close(_)) && !token.is_word("stdout")
-    })?;
-    printed.is_numeric().then(|| printed.text.chars().take(40).map(plain).collect())
+    });
+    let numbers = tokens.take_while(|token| token.is_numeric()).take(most);
+    numbers.map(|number| number.text.chars().take(40).map(plain).collect()).collect()
+}
+
+/// Whether another Input follows the first Output.
+pub(super) fn has_later_input(text: Lexer) -> bool {
+    all(text).skip_while(|heading| heading.role != Role::Output).any(|heading| heading.role == Role::Input)
 }

@@ -13,6 +13,8 @@ pub(super) struct Line {
     /// Numbers, and mistyped numbers.
     pub numbers: u32,
     pub first_number: usize,
+    /// The most numbers in a row, with no word between them.
+    longest_run: u32,
     words: u32,
     symbols: u32,
     has_minus_one: bool,
@@ -27,6 +29,7 @@ impl Line {
         if lexer.at >= lexer.end() {
             return None;
         }
+        let mut run = 0;
         loop {
             let token = lexer.next();
             match token.kind {
@@ -37,16 +40,19 @@ impl Line {
                     if line.numbers == 0 {
                         line.first_number = token.at;
                     }
-                    line.numbers += 1;
+                    (line.numbers, run) = (line.numbers + 1, run + 1);
+                    line.longest_run = line.longest_run.max(run);
                     line.has_minus_one |= token.kind == Kind::Number(-1);
                 }
                 Kind::Word => {
+                    run = 0;
                     // A CJK word is about two letters, of three bytes each.
                     let cjk = token.text.chars().next().is_some_and(is_cjk);
                     line.words += if cjk { (token.text.len() as u32).div_ceil(6) } else { 1 };
                     line.has_long_word |= token.text.len() > 2;
                 }
                 Kind::Symbol => line.symbols += 1,
+                Kind::Colon => run = 0,
                 Kind::Open(_) => line.nesting += 1,
                 Kind::Close(_) => line.nesting -= 1,
                 _ => {}
@@ -63,11 +69,13 @@ impl Line {
         self.numbers > 1 && self.words + self.symbols == 0
     }
 
-    /// Whether a line that is not mostly numbers may still be a matrix row of `width` values, mistyped.
+    /// Whether a line that is not mostly numbers may still be a matrix row of `width` values, mistyped or
+    /// with a note beside it.
     fn may_be_row(self, width: u32) -> bool {
         let fits = self.numbers > 0 && self.numbers + self.words + self.symbols == width;
         (fits && (self.has_minus_one || !self.has_long_word))
-            || (self.has_minus_one && self.numbers >= self.words)
+            || (self.has_minus_one && (self.numbers >= self.words || self.longest_run > 1))
+            || self.longest_run >= width
     }
 }
 
@@ -109,6 +117,11 @@ impl<'a> Table<'a> {
         while let Some(mut line) = Line::read(&mut rest) {
             nesting += if line.is_data() || line.words == 0 { line.nesting } else { 0 };
             let mut text = whole.between(line.start, line.end);
+            if table.line_count == 0 && (line.is_data() || (line.has_minus_one && line.longest_run > 1)) {
+                text = without_label(text);
+                line = Line::read(&mut { text }).unwrap_or(line);
+                table.text.at = text.at;
+            }
             if !line.is_data() {
                 let side = usize::from(table.line_count > 0);
                 if line.words > 0 && (side == 0 || table.neighbours[1].is_none()) {
@@ -122,11 +135,6 @@ impl<'a> Table<'a> {
             }
             if let Some(prose) = interruption {
                 return Err(blame_prose(prose));
-            }
-            if table.line_count == 0 {
-                text = without_label(text);
-                line = Line::read(&mut { text }).unwrap_or(line);
-                table.text.at = text.at;
             }
             check_numbers(text)?;
             if let Some(opening) = table.opening.get_mut(table.line_count as usize) {

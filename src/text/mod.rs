@@ -76,8 +76,10 @@ pub struct Reading {
     pub format: Format,
     /// One board or more.
     pub boards: Vec<Board>,
-    /// The number under a submission's "Output" heading.
-    pub output: Option<String>,
+    /// The numbers under a submission's "Output" heading, one for each board at most.
+    pub outputs: Vec<String>,
+    /// Whether the text goes on to another case, which was not read.
+    pub truncated: bool,
 }
 
 /// Reads every board in a text, detecting the format unless one is given.
@@ -85,7 +87,7 @@ pub struct Reading {
 /// ```
 /// let reading = bfs_board::text::read("Input: board = [[-1,-1],[-1,3]]\nOutput: 2", None)?;
 /// assert_eq!(reading.format.name(), "leetcode");
-/// assert_eq!(reading.output.as_deref(), Some("2"));
+/// assert_eq!(reading.outputs, ["2"]);
 /// # Ok::<(), bfs_board::Error>(())
 /// ```
 pub fn read(text: &str, format: Option<Format>) -> Result<Reading> {
@@ -129,7 +131,8 @@ fn detect(text: &str, forced: Option<Format>) -> Result<Reading> {
         Shape::Assignment => (only(Format::Gfg)?, outline::each_literal(data, assignment::board)?),
         Shape::Lines => counted::detect(&lines::Table::find(data)?, forced)?,
     };
-    Ok(Reading { format, boards, output: outline.output })
+    let outputs = headings::program_output(outline.rest, boards.len());
+    Ok(Reading { format, boards, outputs, truncated: headings::has_later_input(outline.rest) })
 }
 
 fn push_board(boards: &mut Vec<Board>, board: Board) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Finds where the data is among the prose, and what shape it has.
 
-use super::headings::{self, Role};
+use super::headings::{self, Heading, Role};
 use super::lexer::{Kind, Lexer};
 use super::lines::Line;
 use super::{assignment, json, push_board};
@@ -22,53 +22,64 @@ pub(super) struct Outline<'a> {
     pub shape: Shape,
     /// The part of the text that holds the data, with any prose around it.
     pub data: Lexer<'a>,
-    pub output: Option<String>,
+    /// All that follows the start of the data.
+    pub rest: Lexer<'a>,
 }
 
-/// The data ends at an Output heading. If there was none before it, as in a statement that first describes
-/// its output, the search resumes at the next Input heading.
-pub(super) fn find(text: &str) -> Result<Outline<'_>> {
-    let whole = Lexer::new(text);
-    let mut headings = headings::all(whole);
-    let (mut start, mut input, mut remark) = (Some(0), None, None);
-    loop {
-        let heading = headings.next();
-        match heading.map(|heading| (heading.role, heading)) {
-            Some((Role::Input, heading)) if input.is_none() => (input, remark) = (Some(heading), None),
-            Some((Role::Input, _)) => {}
-            // Only a remark that comes after the last row closes the data.
-            Some((Role::Remark, heading)) => {
-                if remark.is_none_or(|(_, checked)| has_rows(whole.between(checked, heading.at))) {
-                    remark = Some((heading.at, heading.at));
-                }
-                remark = remark.map(|(at, _)| (at, heading.at));
-            }
-            Some((Role::Output, _)) | None => {
-                let mut end = heading.map_or(text.len(), |heading| heading.at);
-                if let Some((at, checked)) = remark.take()
-                    && !has_rows(whole.between(checked, end))
-                    && shape_of(whole.between(start.or(input.map(|input| input.at)).unwrap_or(at), at))?
-                        .is_some()
-                {
-                    end = at;
-                }
-                // What precedes an Input heading is statement, unless it has rows of its own.
-                let headed = input.take().filter(|input| {
-                    start.is_none_or(|start| !lines(whole.between(start, input.at)).any(Line::is_bare_row))
-                });
-                for from in [headed.map(|input| input.body.at), start.take()].into_iter().flatten() {
-                    let data = whole.between(from, end);
-                    if let Some(shape) = shape_of(data)? {
-                        let output = headings::program_output(whole.between(from, text.len()));
-                        return Ok(Outline { shape, data, output });
-                    }
-                }
-                if heading.is_none() {
-                    return Err(Error::new(Code::Empty));
+/// The text from one Output heading to the next.
+#[derive(Default)]
+struct Section<'a> {
+    /// The first section may hold data anywhere. A later one may only under an Input heading.
+    is_first: bool,
+    input: Option<Heading<'a>>,
+    /// Where the first and the last remark start, of those since the last row.
+    remarks: Option<(usize, usize)>,
+}
+
+impl<'a> Section<'a> {
+    fn note(&mut self, heading: Heading<'a>, whole: Lexer) {
+        if heading.role == Role::Remark {
+            self.remarks = Some((self.closing_remark(whole, heading.at).unwrap_or(heading.at), heading.at));
+        } else if self.input.is_none() {
+            (self.input, self.remarks) = (Some(heading), None);
+        }
+    }
+
+    /// The first of the remarks that no row follows before `end`.
+    fn closing_remark(&self, whole: Lexer, end: usize) -> Option<usize> {
+        self.remarks.filter(|&(_, last)| !has_rows(whole.between(last, end))).map(|(first, _)| first)
+    }
+
+    fn outline(&self, whole: Lexer<'a>, end: usize) -> Result<Option<Outline<'a>>> {
+        // What precedes an Input heading is statement, unless it has rows of its own.
+        let follows_rows =
+            |input: &Heading| self.is_first && lines(whole.between(0, input.at)).any(Line::is_bare_row);
+        let headed = self.input.filter(|input| !follows_rows(input)).map(|input| input.body.at);
+        for start in [headed, self.is_first.then_some(0)].into_iter().flatten() {
+            for end in [self.closing_remark(whole, end), Some(end)].into_iter().flatten() {
+                let data = whole.between(start, end);
+                if let Some(shape) = shape_of(data)? {
+                    return Ok(Some(Outline { shape, data, rest: whole.between(start, whole.end()) }));
                 }
             }
         }
+        Ok(None)
     }
+}
+
+/// The data ends at an Output heading. If there was none before it, as in a statement that first describes
+/// its output, the search goes on.
+pub(super) fn find(text: &str) -> Result<Outline<'_>> {
+    let whole = Lexer::new(text);
+    let mut section = Section { is_first: true, ..Section::default() };
+    for heading in headings::all(whole) {
+        if heading.role != Role::Output {
+            section.note(heading, whole);
+        } else if let Some(outline) = std::mem::take(&mut section).outline(whole, heading.at)? {
+            return Ok(outline);
+        }
+    }
+    section.outline(whole, text.len())?.ok_or_else(|| Error::new(Code::Empty))
 }
 
 fn lines(mut text: Lexer<'_>) -> impl Iterator<Item = Line> {

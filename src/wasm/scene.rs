@@ -118,7 +118,7 @@ impl SceneHandle {
             "erase" => Edit::Erase(stroke()),
             "exit" => Edit::Exit(first),
             "resize" => Edit::Resize(a.into(), b.into()),
-            "random" => Edit::Random(a),
+            "random" => Edit::Random(a.into(), b.into(), c),
             _ => Edit::Clear,
         };
         self.scene.board().edited(&edit).map(BoardHandle)

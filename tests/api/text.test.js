@@ -37,6 +37,7 @@ const READ = [
   [TINY, `解答错误\n187 / 215 个通过的测试用例\n输入\nboard =\n${M}\n输出\n2\n预期结果\n1`, `{"board": ${M}}`],
   [TINY, "Board 1\n-1 -1\n-1 3\nAnswer: 1", "Exported 2026-01-15 10:30\n-1,-1,\n-1,3,\n,,", "－１　－１\n－１　３"],
   [TINY, "-1.000000000000000000e+00 -1E+00\n-1 0.3e+01", "#TODO\n-1 -1 #row 0\n# -1 -1\n-1 3"],
+  [TINY, "My failing board is this one: -1 -1\n-1 3", "My code gives -1 on this board\n-1 -1\n-1 3"],
   [TINY, "{ jumps: [[2, 3]], version: 1, puzzle: 'snakes', rows: 2, columns: 2, }"],
   [
     MAZE,
@@ -88,6 +89,9 @@ const REFUSED = [
   ["-1\t-1\n-1\t3\n#N/A\t-1", "not-a-number", 3, 1],
   ["-1,-1\n####,-1\n-1,3", "not-a-number", 2, 1],
   ["-1 -1\n-1 2.55e+01", "not-whole", 2, 4],
+  ["-1 -1\n-1 -1\n-1 3 is the row where my code fails", "not-a-number", 3, 6],
+  ["-1 -1\n-1 -1\n2 3 is the row where my code fails", "not-a-number", 3, 5],
+  ["My board starts with -1 -1\n-1 -1\n-1 3", "not-a-number", 1, 1],
   ["l -1\n-1 -1\n-1 3", "not-a-number", 1, 1],
   ["-1 -1 -1\n-1 -1 -1\n-l -l -1", "not-a-number", 3, 1],
   ["-1 -1\nand so on\n-1 3", "prose-in-data", 2, 1],
@@ -141,7 +145,7 @@ const CAUSES = {
   "zero-based": /count from 1/,
   "portal-missing": /3 portals announced, 2 given/,
   "portal-extra": /1 portal announced, 2 given/,
-  "two-jumps-one-square": /Two jumps start on square 5/,
+  "two-jumps-one-square": /Two jumps cannot both start on square 5/,
   "fits-nothing": /fit no format/,
   "matrix-on-one-line": /needs brackets.*one row a line/,
   "typo-in-row": /9S.* is not a number/,
@@ -238,11 +242,22 @@ test("mutated and arbitrary text gives boards or a BoardError, and the module li
   assert.equal(solve(SMALL).answer, "2");
 });
 
-test("a submission's Output is picked up, and the judge's is not", () => {
-  assert.equal(read(`Input\n${M}\nOutput\n−1\nExpected\n1`).output, "-1");
-  assert.equal(read(`输入：${M}\n输出：2`).output, "2");
-  assert.equal(read("3 0\nExpected Output\n2.00\nYour Output (stdout)\n2.25").output, "2.25");
-  assert.equal(read("样例输入\n3 0\n样例输出\n2.00").output, undefined);
+test("a submission's Output is picked up, and neither the judge's nor debugging prints are", () => {
+  for (const [text, ...outputs] of [
+    [`Input\n${M}\nOutput\n−1\nExpected\n1`, "-1"],
+    [`输入\n${M}\n标准输出\n15\n输出：2`, "2"],
+    [`Input\n${M}\nStdout\n1 2 3\n4 5 6\nOutput\n3\nExpected\n1`, "3"],
+    ["3 0\nExpected Output\n2.00\nYour Output (stdout)\n2.25", "2.25"],
+    ["2\n1\n3 22\n0\nYour Code's output is:\n4\n6\nIt's Correct output is:\n3\n5", "4", "6"],
+    ["For Input:\n2\n3 22 27 1\nYour Output:\n4", "4"],
+    ["样例输入\n3 0\n样例输出\n2.00"],
+  ]) {
+    assert.deepEqual(read(text).outputs, outputs, text);
+  }
+  assert.deepEqual(
+    [`${M}\nOutput: 1`, `${M}\nOutput: 1\nInput: ${M}`].map((text) => read(text).truncated),
+    [false, true],
+  );
 });
 
 test("files open in UTF-8, UTF-16 and GBK", () => {

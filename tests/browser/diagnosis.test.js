@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { diagnose, parse, stringify } from "../../dist/index.js";
-import { findColour, frames, get, paste, press, sees, useBrowser } from "../support/browser.js";
+import { mistakenAnswerOf } from "../../www/page/shrink.ts";
+import { centre, findColour, frames, get, PHONE, paste, press, sees, useBrowser } from "../support/browser.js";
 import { snakes } from "../support/cases.js";
 
 const { open } = useBrowser();
@@ -22,7 +23,7 @@ test("a failed submission is diagnosed, shrunk and copied out", async () => {
   );
   assert.equal(await page.getByLabel("My code gives…").inputValue(), "1");
   await sees(page, "#diagnosis", /The answer is 3, not 1.*Consistent with: Chained jumps.*use if, not while/);
-  await sees(page, ".caption", "Move 1 is illegal: landing on 3 leaves you on 16, not 36.");
+  await sees(page, ".caption", "Move 1 (✕) is illegal: a roll to 3 ends on 16, not on 36.");
   await frames(page);
   assert.ok((await findColour(page, MISTAKEN_ROUTE)).count > 50);
 
@@ -53,6 +54,7 @@ test("each kind of answer gets its own reply", async () => {
     ["2.12", /leaves ties open.*34 \/ 16 = 2\.125/],
     ["2.27", "34 / 15 = 2.27"],
     ["1.56", /Free portals.*9 cells get a wrong distance/],
+    ["2.125", "wants two decimals: 2.13"],
     ["<b>", "“<b>” is not a number"],
     ["7", "None of the known mistakes gives 7"],
   ]) {
@@ -71,10 +73,7 @@ test("shrinking a large case can be cancelled", async () => {
     (_, n) => `${n + 1} ${((n * 37) % 2000) + 1} ${2000 - n} ${((n * 91) % 2000) + 1}`,
   );
   const text = `2000 2000\n${portals.join("\n")}`;
-  await paste(
-    page,
-    `${text}\nOutput\n${await import("../../www/page/shrink.ts").then((shrink) => shrink.mistakenAnswerOf(text, "free-portals"))}`,
-  );
+  await paste(page, `${text}\nOutput\n${mistakenAnswerOf(text, "free-portals")}`);
   await press(page, "Shrink this case");
   await press(page, "Cancel");
   await frames(page, 10);
@@ -84,10 +83,17 @@ test("shrinking a large case can be cancelled", async () => {
   );
 });
 
+test("on a phone, showing a mistake scrolls to the board", async () => {
+  const page = await open("/", PHONE);
+  await paste(page, "3 0\nOutput\n2.25");
+  await press(page, "Show on the board");
+  assert.ok((await centre(page, 1))[1] > 0);
+});
+
 test("the gallery has a case for each mistake, and shows it", async () => {
   const page = await open();
   await press(page, "Common mistakes");
   assert.equal(await page.locator("dialog article").count(), 13);
   await page.locator("dialog [data-mistake=greedy]").getByText("Show on the board").click();
-  await sees(page, "#diagnosis", /Greedy rolls.*It misses move 1/);
+  await sees(page, "#diagnosis", /Greedy rolls.*misses move 1/);
 });

@@ -109,7 +109,7 @@ test("a forbidden edit is refused with its reason, and only real edits fire bfs-
     ),
   );
   await drag(page, 2, 11);
-  await sees(page, ".refusal", "Two jumps start on square 11");
+  await sees(page, ".refusal", "Two jumps cannot both start on square 11");
   await set(page, { board: maze(3, 3, [], { walls: [1] }) });
   await drag(page, 9, 1);
   await sees(page, ".refusal", "The exit cannot be a wall");
@@ -163,6 +163,15 @@ test("undo and redo cover pasting, resizing, random boards and examples", async 
       assert.deepEqual(await get(page, "board"), board);
     }
   }
+});
+
+test("a random board has the size typed beside it", async () => {
+  const page = await host(SCRIPT + tag(SMALL, "editable"));
+  await press(page, "Board…");
+  await page.getByLabel("Rows").fill("9");
+  await press(page, "Random");
+  const { rows, columns, jumps } = await get(page, "board");
+  assert.deepEqual([rows, columns, jumps.length], [9, 4, 4]);
 });
 
 test("a framework that hands an edit back keeps the reader's undo", async () => {

@@ -72,6 +72,41 @@ test("neither someone's link, nor editing it, nor an example destroys the user's
   assert.deepEqual(await get(page, "board"), MINE);
 });
 
+test("a board displaced by an edited example, or from another tab, can be had back", async () => {
+  const page = await open();
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(page.url());
+  await page.bringToFront();
+  await paste(page, JSON.stringify(MINE));
+  await page.selectOption("#example", "no-chain");
+  await drag(page, 4, 13);
+  await otherTab.bringToFront();
+  await drag(otherTab, 4, 13);
+  await page.reload();
+  assert.deepEqual(await page.locator("[value^=earlier]").allTextContents(), [
+    "Snakes and Ladders 5 × 5",
+    "Portal maze 3 × 3",
+  ]);
+  await page.selectOption("#example", "earlier-1");
+  assert.deepEqual(await get(page, "board"), MINE);
+  assert.deepEqual(await page.locator("[value^=earlier]").allTextContents(), [
+    "Snakes and Ladders 6 × 6",
+    "Snakes and Ladders 5 × 5",
+  ]);
+});
+
+test("a submission opens on its failing board, and undo brings its text back", async () => {
+  const page = await open();
+  const text = "2\n1\n3 22\n1\n2 30\nYour Output\n3\n9";
+  await paste(page, text);
+  await drag(page, 9, 4);
+  await sees(page, "#reading", "1 snake");
+  await press(page, "Undo");
+  assert.deepEqual([await page.inputValue("#source"), await page.inputValue("#which")], [text, "2 of 2"]);
+  await page.selectOption("#which", "2 of 2");
+  assert.equal(await page.inputValue("#given"), "9");
+});
+
 test("a damaged or later link is explained, over a working page", async () => {
   const link = await encodeLink(JSON.stringify(SMALL));
   for (const [fragment, message] of [

@@ -31,6 +31,7 @@ export class DiagnosisPanel {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.check(this.#input.value);
+      this.#result.scrollIntoView({ block: "nearest" });
     });
     this.node = h("section", { class: "stack" }, label, form, this.#result);
     source.onOutput = (output) => this.check(output);
@@ -42,14 +43,14 @@ export class DiagnosisPanel {
   check(given: string, preferred?: MistakeId): void {
     this.#shrinking?.abort();
     [this.#input.value, this.#found, this.#shrinkNote] = [given, undefined, undefined];
-    let ids: MistakeId[] = [];
     try {
       const found = given.trim() ? { ...diagnose(this.page.board, given), given: given.trim() } : undefined;
-      [this.#found, ids] = [found, found?.mistakes.map(({ id }) => id) ?? []];
+      found?.mistakes.sort((a, b) => Number(b.id === preferred) - Number(a.id === preferred));
+      this.#found = found;
     } catch (error) {
       this.#found = { error };
     }
-    this.#show(ids.find((id) => id === preferred) ?? ids[0]);
+    this.#show(this.#found && "mistakes" in this.#found ? this.#found.mistakes[0]?.id : undefined);
   }
 
   #show(id: MistakeId | undefined): void {
@@ -101,7 +102,7 @@ export class DiagnosisPanel {
     const show = button(() => {
       this.#show(id);
       this.#result.querySelector<HTMLElement>(`[data-mistake="${id}"] button`)?.focus({ preventScroll: true });
-      page.element.scrollIntoView({ block: "nearest" });
+      page.reveal();
     }, page.say("show"));
     return h(
       "article",
@@ -124,12 +125,14 @@ export class DiagnosisPanel {
       put(this.#result, found && h("p", { class: "problem" }, page.reason(found.error)));
       return;
     }
-    const { answer, puzzle, stepCount } = page.run.facts;
-    const verdict = found.correct ? "correct" : found.mistakes.length > 0 ? "matches" : "no-match";
+    const { answer, puzzle, stepCount, sum, reached } = page.run.facts;
+    const isUnrounded = puzzle === "maze" && Math.abs(Number(found.given) - sum / reached) < 0.001;
+    const otherwise = isUnrounded ? "unrounded" : "no-match";
+    const verdict = found.correct ? "correct" : found.mistakes.length > 0 ? "matches" : otherwise;
     const showRight = button(
       () => {
         page.widget.scrub(stepCount);
-        page.element.scrollIntoView({ block: "nearest" });
+        page.reveal();
       },
       page.say(`show-${puzzle}`),
     );

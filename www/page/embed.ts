@@ -68,7 +68,7 @@ export function openEmbed(page: Page): void {
       snippet: () => `${tag(board, attributes)}\n<script>${WIDGET_SCRIPT}</script>`,
       iframe: () =>
         address
-          ? `<iframe src="${escaped(address)}" title="bfs-board" width="700" height="520" style="max-width:100%;border:0"></iframe>`
+          ? `<iframe src="${escaped(address)}" title="bfs-board" width="700" height="${isChecked("editable") ? 640 : 540}" style="max-width:100%;border:0"></iframe>`
           : "",
     }[kind]();
     setText(about, output.value ? say(`about-${kind}`) + (address ? localWarning(page) : "") : say("link-too-long"));

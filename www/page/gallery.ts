@@ -18,7 +18,7 @@ export function openGallery(page: Page, examples: Example[]): void {
       const show = button(() => {
         dialog.close();
         page.load(json, "example");
-        page.element.scrollIntoView({ block: "nearest" });
+        page.reveal();
       }, say("show"));
       return h(
         "article",

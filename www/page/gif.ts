@@ -4,37 +4,26 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { h } from "../dom.js";
 import { type Beat, drawFrame } from "../draw/frame.js";
 import { clamp } from "../draw/geometry.js";
-import { HEAT, readTheme } from "../draw/theme.js";
+import { readTheme } from "../draw/theme.js";
 import { viewportOf, WHOLE_BOARD } from "../draw/viewport.js";
 import type { Run } from "../engine/run.js";
-import { captionOf } from "../panels/words.js";
 import { Playback } from "../player/playback.js";
 import type { Widget } from "../player/widget.js";
+import { BAND_HEIGHT, drawBand } from "./caption-band.js";
 
-const [WIDTH, CAPTION_HEIGHT, LINE_HEIGHT] = [520, 72, 21];
+const WIDTH = 520;
 /** Milliseconds a frame, and on the answer. */
 const [INTERVAL, LAST_REST] = [60, 4000];
 /** A grain that would take more beats than this gives way to the board's default grain. */
 const MAX_BEATS = 250;
 const TRANSPARENT = 255;
 
-/** Breaks at spaces, or anywhere in Chinese. */
-function wrap(context: CanvasRenderingContext2D, text: string, width: number): string[] {
-  const lines = [""];
-  for (const piece of text.match(/\p{Script=Han}[，。：]?|[^\s\p{Script=Han}]+\s*|\s+/gu) ?? []) {
-    const longer = lines.at(-1) + piece;
-    if (context.measureText(longer.trimEnd()).width > width) lines.push(piece);
-    else lines[lines.length - 1] = longer;
-  }
-  return lines;
-}
-
 function painter(
   widget: Widget,
   { facts }: Run,
 ): { height: number; paint(beat: Beat, phase: number): Uint8ClampedArray } {
   const boardHeight = Math.round(clamp((WIDTH * facts.rows) / facts.columns, 160, WIDTH));
-  const height = boardHeight + CAPTION_HEIGHT;
+  const height = boardHeight + BAND_HEIGHT;
   const canvas = h("canvas", { width: `${WIDTH}`, height: `${height}` });
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   const [theme, view] = [
@@ -45,23 +34,7 @@ function painter(
     height,
     paint(beat, phase) {
       drawFrame(context, { ...beat, phase, view, theme });
-      context.fillStyle = theme.background;
-      context.fillRect(0, boardHeight, WIDTH, CAPTION_HEIGHT);
-      const isFinished = beat.step === facts.stepCount;
-      const hasScale = isFinished && facts.puzzle === "maze";
-      context.font = `12px ${theme.font}`;
-      for (const [n, colour] of hasScale ? HEAT.entries() : []) {
-        const x = WIDTH / 2 + (n - 2) * 70;
-        context.fillStyle = colour;
-        context.fillRect(x - 35, boardHeight + 2, 70, 16);
-        context.fillStyle = n < 3 ? "#18202b" : "#fff";
-        context.fillText(`${facts.heatStops[n]}`, x, boardHeight + 11);
-      }
-      context.font = `${isFinished ? 600 : 400} 15px ${theme.font}`;
-      context.fillStyle = theme.text;
-      const lines = wrap(context, captionOf(beat, widget.say), WIDTH - 24);
-      const top = boardHeight + (CAPTION_HEIGHT + (hasScale ? 20 : 0) - (lines.length - 1) * LINE_HEIGHT) / 2;
-      for (const [n, line] of lines.entries()) context.fillText(line.trim(), WIDTH / 2, top + n * LINE_HEIGHT);
+      drawBand(context, widget, beat, WIDTH, boardHeight);
       return context.getImageData(0, 0, WIDTH, height).data;
     },
   };

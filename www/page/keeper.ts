@@ -10,11 +10,14 @@ import { recall, remember } from "./storage.js";
 
 /** Browsers take addresses of about twice this. */
 const LONGEST_ADDRESS = 1_000_000;
+const MAX_EARLIER = 5;
 
 export class Keeper {
   /** The JSON of the last board that the user made, pasted or opened. */
   own = recall("board");
   isVisiting = false;
+  /** The JSON of the board that was on show before the latest change. */
+  #previous: string | undefined;
   /** What the user should know, if anything has gone wrong. */
   trouble: (() => string) | undefined;
   changed: () => void = () => {};
@@ -29,6 +32,11 @@ export class Keeper {
 
   get example(): Example | undefined {
     return this.examples.find(({ json }) => json === this.page.run.json);
+  }
+
+  /** Own boards that a fresh start displaced, newest first. */
+  get earlier(): string[] {
+    return (recall("earlier") ?? "").split("\n").filter((json) => json && json !== this.own);
   }
 
   async start(): Promise<void> {
@@ -70,6 +78,7 @@ export class Keeper {
     if (origin === "link") this.isVisiting = true;
     else if (origin !== "storage" && this.isVisiting && this.own) void this.#keepInAddress(json);
     else if (origin !== "storage") this.#keepInStorage(json);
+    this.#previous = json;
     this.changed();
   }
 
@@ -77,9 +86,20 @@ export class Keeper {
     const { example } = this;
     this.isVisiting = false;
     if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
-    if (!example) this.own = json;
+    if (!example) {
+      this.#setAside(json);
+      this.own = json;
+    }
     if (example || remember("board", json)) remember("example", example?.id);
     else this.#report(() => this.page.say("unsaved"));
+  }
+
+  /** Keeps the stored board if its successor did not grow out of it, as after an example or in a second tab. */
+  #setAside(successor: string): void {
+    const [stored, { earlier }] = [recall("board"), this];
+    if (!stored || stored === successor || (stored === this.#previous && !earlier.includes(successor))) return;
+    const others = earlier.filter((json) => json !== stored && json !== successor);
+    remember("earlier", [stored, ...others].slice(0, MAX_EARLIER).join("\n"));
   }
 
   async #keepInAddress(json: string): Promise<void> {

@@ -43,6 +43,11 @@ export class Page {
     this.#announce(origin);
   }
 
+  /** Scrolls the board itself into sight: on a phone, the whole widget is taller than the screen. */
+  reveal(): void {
+    this.widget.stage.canvas.scrollIntoView({ block: "nearest" });
+  }
+
   onBoard(listener: (origin: Origin) => void): void {
     this.#boardListeners.push(listener);
   }

@@ -14,11 +14,20 @@ export function picker(page: Page, keeper: Keeper, examples: Example[]): HTMLEle
   ];
   const visit = h("div", { class: "note row" }, page.worded(h("p"), "visiting"), back, keep);
 
+  let earlier: string[] = [];
   menu.addEventListener("change", () => {
     const example = examples.find(({ id }) => id === menu.value);
     if (example) page.load(example.json, "example");
     else if (menu.value === "mine") keeper.leave(false);
+    else if (menu.value.startsWith("earlier-"))
+      page.load(earlier[Number(menu.value.slice(8))] ?? page.board, "example");
   });
+
+  // A board's JSON starts with these fields, and the rest may be megabytes.
+  const nameOf = (json: string): string => {
+    const [, puzzle, rows, columns] = /"puzzle":"(\w+)","rows":(\d+),"columns":(\d+)/.exec(json) ?? [];
+    return `${say(puzzle === "maze" ? "puzzle-maze" : "puzzle-snakes")} ${rows} × ${columns}`;
+  };
 
   const render = (): void => {
     if (!page.widget.run) return;
@@ -31,8 +40,20 @@ export function picker(page: Page, keeper: Keeper, examples: Example[]): HTMLEle
         ...members.map(({ id, name }) => h("option", { value: id }, page.phrase(name))),
       );
     });
+    earlier = keeper.earlier;
+    const shelf = h(
+      "optgroup",
+      { label: say("earlier") },
+      ...earlier.map((json, n) => h("option", { value: `earlier-${n}` }, nameOf(json))),
+    );
     const extra = (value: "mine" | "shared") => h("option", { value }, say(value));
-    put(menu, own !== undefined && extra("mine"), isVisiting && !example && extra("shared"), ...groups);
+    put(
+      menu,
+      own !== undefined && extra("mine"),
+      isVisiting && !example && extra("shared"),
+      earlier.length > 0 && shelf,
+      ...groups,
+    );
     menu.value = example?.id ?? (isVisiting ? "shared" : "mine");
     setText(
       lesson,

@@ -1,50 +1,29 @@
 // The text box: it reads what is pasted, typed or opened, and follows the board when that changes.
 
 import { BoardError } from "../api/error.js";
-import { stringify } from "../api/functions.js";
+import { solve, stringify } from "../api/functions.js";
 import type { Board, Format } from "../api/types.js";
 import { button, h, put } from "../dom.js";
 import { type Reading, read } from "../engine/reading.js";
 import { copyButton, written } from "./outlets.js";
 import type { Page } from "./page.js";
+import { locate, summary } from "./report.js";
 
 const FORMATS: Format[] = ["leetcode", "lanqiao", "hackerrank", "baekjoon", "gfg", "json"];
 /** A text box takes seconds to lay out much more than this. */
 const LONGEST_SHOWN = 200_000;
 const TYPING_PAUSE = 350;
 
-function summary({ say, board, run }: Page, format: Format): string {
-  const common = { format: say(format), rows: board.rows, columns: board.columns, answer: run.facts.answer };
-  if (board.puzzle === "maze") return say("read-maze", { ...common, portals: run.facts.linkCount });
-  const jumps = board.jumps.filter(([from, to]) => from !== to);
-  const ladders = jumps.filter(([from, to]) => to > from).length;
-  return (
-    say("read-snakes", { ...common, ladders, snakes: jumps.length - ladders }) +
-    (jumps[0]?.[0] === 1 ? say("jump-on-first") : "") +
-    (jumps.at(-1)?.[0] === run.facts.last.cell ? say("jump-on-last") : "")
-  );
-}
-
-/** The faulty line around an error's column, and that place's offset in the text. */
-function locate(
-  text: string,
-  { line = 1, column = 1 }: BoardError,
-): { excerpt: HTMLElement; start: number; end: number } {
-  const breaks = /\r\n|[\n\r\u0085\u2028\u2029]/g;
-  for (let passed = 1; passed < line && breaks.test(text); passed++);
-  const start = breaks.lastIndex + column - 1;
-  const before = text.slice(Math.max(breaks.lastIndex, start - 18), start);
-  const [, fault = "", after = ""] = /^([\w.-]+|.)?(.{0,14})/u.exec(text.slice(start, start + 40)) ?? [];
-  return { excerpt: h("code", {}, before, h("mark", {}, fault || " "), after), start, end: start + fault.length };
-}
-
 export class Source {
   readonly node: HTMLElement;
-  /** Called after a text is read, with the number under its Output heading if it has one. */
+  /** Called after a text is read, if its Output heading has a wrong answer under it. */
   onOutput: (output: string) => void = () => {};
   #text = "";
   #format: Format = "leetcode";
-  #boards: Board[] = [];
+  /** The last text of the user's that could be read. */
+  #pasted: (Reading & { text: string }) | undefined;
+  /** Which of its boards is on show, if the box holds it. */
+  #chosen: number | undefined;
   #problem: (() => string) | BoardError | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -99,10 +78,7 @@ export class Source {
     document.addEventListener("paste", (event) => this.#paste(event));
     this.#readAs.addEventListener("change", () => this.#read());
     this.#writeAs.addEventListener("change", () => this.#rewrite(this.#writeAs.value as Format));
-    this.#which.addEventListener("change", () => {
-      page.load(this.#boards[this.#which.selectedIndex] ?? page.board, "text");
-      this.#render();
-    });
+    this.#which.addEventListener("change", () => this.#choose(this.#which.selectedIndex));
     page.onBoard((origin) => origin !== "text" && this.#follow(origin === "edit" || origin === "shrink"));
     page.onLanguage(() => this.#render());
   }
@@ -133,7 +109,7 @@ export class Source {
         return Boolean(read(text));
       } catch {
         // Several lines pasted over text that the page wrote are a case too, even if a faulty one.
-        return this.#boards.length === 0 && !this.#problem && /\n.*\S|\[\s*\[/.test(text.trim());
+        return this.#chosen === undefined && !this.#problem && /\n.*\S|\[\s*\[/.test(text.trim());
       }
     };
     if (isInBox && text.length <= LONGEST_SHOWN && !isWhole()) return;
@@ -142,25 +118,52 @@ export class Source {
   }
 
   #read(): void {
-    this.#timer = void clearTimeout(this.#timer);
-    let reading: Reading;
+    this.#stopWaiting();
     try {
-      reading = read(this.#text, (this.#readAs.value || undefined) as Format | undefined);
+      this.#pasted = { ...read(this.#text, (this.#readAs.value || undefined) as Format | undefined), text: this.#text };
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;
       this.complain(error);
       return;
     }
-    [this.#format, this.#boards, this.#problem] = [reading.format, reading.boards, undefined];
-    this.#which.replaceChildren();
-    this.page.load(reading.boards[0], "text");
-    this.#render();
-    if (reading.output) this.onOutput(reading.output);
+    // Of a submission with several boards, the one that failed is the one to look at.
+    const { boards, outputs } = this.#pasted;
+    const failed = outputs.findIndex(
+      (output, n) => outputs.length > 1 && Number(output) !== Number(solve(boards[n] as Board).answer),
+    );
+    this.#choose(Math.max(0, failed));
   }
 
-  #follow(keepsFormat: boolean): void {
-    const { text, format } = written(this.page.board, ...(keepsFormat ? [this.#format] : []));
+  #choose(index: number): void {
+    const { page } = this;
+    const [board, output] = [this.#pasted?.boards[index], this.#pasted?.outputs[index]];
+    if (board) page.load(board, "text");
+    this.#showPasted(index);
+    // A statement's sample has an Output too, but no code ran and there is nothing to explain.
+    if (output && Number(output) !== Number(page.run.facts.answer)) this.onOutput(output);
+  }
+
+  #showPasted(index: number): void {
+    [this.#format, this.#chosen, this.#problem] = [this.#pasted?.format ?? this.#format, index, undefined];
+    this.#render();
+  }
+
+  /** Writes the board into the box, or brings the user's own text back if an undo has returned to it. */
+  #follow(isChange: boolean): void {
+    const { page } = this;
+    const index = this.#pasted?.boards.findIndex((board) => JSON.stringify(board) === page.run.json) ?? -1;
+    if (isChange && this.#pasted && index >= 0) {
+      this.#show(this.#pasted.text);
+      this.#showPasted(index);
+      return;
+    }
+    const { text, format } = written(page.board, ...(isChange ? [this.#format] : []));
     this.#write(text, format);
+  }
+
+  #stopWaiting(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
   #rewrite(format: Format): void {
@@ -172,8 +175,8 @@ export class Source {
   }
 
   #write(text: string, format: Format): void {
-    this.#timer = void clearTimeout(this.#timer);
-    [this.#format, this.#boards, this.#problem, this.#readAs.value] = [format, [], undefined, ""];
+    this.#stopWaiting();
+    [this.#format, this.#chosen, this.#problem, this.#readAs.value] = [format, undefined, undefined, ""];
     this.#show(text);
     this.#render();
   }
@@ -187,19 +190,21 @@ export class Source {
   #render(): void {
     const { page } = this;
     if (!page.widget.run) return;
-    const [problem, count, chosen] = [this.#problem, this.#boards.length, Math.max(0, this.#which.selectedIndex)];
+    const [problem, pasted] = [this.#problem, this.#chosen === undefined ? undefined : this.#pasted];
+    const count = pasted?.boards.length ?? 0;
     const isTooLong = this.#text.length > LONGEST_SHOWN && !this.#box.value;
     this.#box.placeholder = isTooLong ? page.say("too-long") : "";
     this.#box.setAttribute("aria-invalid", `${problem instanceof BoardError}`);
     this.#writeAs.value = this.#format;
     this.#whichRow.hidden = count < 2;
-    put(this.#which, ...this.#boards.map((_, n) => h("option", {}, page.say("nth-board", { n: n + 1, count }))));
-    this.#which.selectedIndex = chosen;
-    this.#status.className = problem ? "problem" : "";
     put(
-      this.#status,
-      !problem ? summary(page, this.#format) : problem instanceof BoardError ? page.reason(problem) : problem(),
+      this.#which,
+      ...Array.from({ length: count }, (_, n) => h("option", {}, page.say("nth-board", { n: n + 1, count }))),
     );
+    this.#which.selectedIndex = this.#chosen ?? 0;
+    this.#status.className = problem ? "problem" : "";
+    if (problem) put(this.#status, problem instanceof BoardError ? page.reason(problem) : problem());
+    else put(this.#status, summary(page, this.#format), pasted?.truncated && page.say("truncated"));
     if (!(problem instanceof BoardError) || !problem.line) return;
     const { excerpt, start, end } = locate(this.#text, problem);
     const show = button(() => {

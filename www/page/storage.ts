@@ -1,6 +1,6 @@
 // The browser's storage, which may be full or blocked. `docs/formats.md` lists the keys.
 
-type Key = "board" | "example" | "unreadable" | "lang" | "theme";
+type Key = "board" | "earlier" | "example" | "unreadable" | "lang" | "theme";
 
 export function recall(key: Key): string | undefined {
   try {

@@ -17,7 +17,11 @@ export function legendPanel(widget: Widget): Panel {
       const [isMaze, isFinished] = [puzzle === "maze", step === stepCount];
       const isHeat = isMaze && isFinished && !widget.overlay;
       if (!hasChanged(run, isFinished, isHeat, widget.language)) return;
-      const ramp = h("div", { class: "ramp" }, ...heatStops.map((distance) => h("span", {}, `${distance}`)));
+      const ramp = h(
+        "div",
+        { class: "ramp" },
+        ...heatStops.map((distance, n) => h("span", {}, distance !== heatStops[n - 1] && `${distance}`)),
+      );
       ramp.style.backgroundImage = `linear-gradient(90deg,${HEAT})`;
       put(
         node,

@@ -22,13 +22,13 @@ export function setupSheet(widget: Widget): Panel {
   };
   const form = (kind: "resize" | "random", ...names: (keyof typeof fields)[]): HTMLFormElement => {
     const labels = names.map((name) => h("label", {}, worded(h("span"), name), fields[name]));
-    const inputs = names.map((name) => fields[name]);
+    const inputs = [fields.rows, fields.columns, ...(kind === "random" ? [fields.seed] : [])];
     // A sandboxed frame never submits a form, so the click does the work. Enter in a field clicks this too.
     const submit = worded(h("button"), kind);
     const node = h("form", {}, ...labels, submit);
     submit.addEventListener("click", (event) => {
       event.preventDefault();
-      if (node.reportValidity()) apply(kind, inputs);
+      if (inputs.every((input) => input.reportValidity())) apply(kind, inputs);
     });
     return node;
   };

@@ -165,7 +165,8 @@ export class Editor {
   }
 
   #effect(before: Facts, after: Facts): string {
-    const key = after.answer === "-1" ? "effect-blocked" : (`effect-${after.puzzle}` as const);
+    const changed = after.answer === "-1" ? "effect-blocked" : (`effect-${after.puzzle}` as const);
+    const key = after.answer === before.answer ? "effect-none" : changed;
     return this.widget.say(key, { before: before.answer, after: after.answer });
   }
 }

@@ -92,6 +92,7 @@ export class Widget {
     if (!this.#connection) run.release();
     if (this.stage.setBoard(run.facts) || run.facts.puzzle !== puzzle) this.selected = undefined;
     [this.run, this.error, this.notice] = [run, undefined, undefined];
+    this.speech.textContent = "";
     this.playback.load(run, step);
     this.refresh();
     return run;

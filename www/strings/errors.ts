@@ -21,10 +21,7 @@ export const ERRORS: Record<BoardErrorCode, Phrase> = {
   "cell-off-board": ["Cell {value} is not in 1..{last}.", "格子 {value} 不在 1..{last} 之内。"],
   "column-off-board": ["Column {value} is not in 1..{last}.", "列号 {value} 不在 1..{last} 之内。"],
   "duplicate-field": ["The field “{text}” appears twice.", "字段“{text}”出现了两次。"],
-  "duplicate-jump": [
-    "Two jumps start on square {square}; only one may.",
-    "方格 {square} 不能同时是两条蛇或梯子的起点。",
-  ],
+  "duplicate-jump": ["Two jumps cannot both start on square {square}.", "方格 {square} 不能同时是两条蛇或梯子的起点。"],
   "duplicate-portal": ["A portal already joins these two cells.", "这两个格子之间已经有传送门了。"],
   empty: ["There is no board in the text.", "文本中没有棋盘。"],
   "flat-matrix": ["A matrix needs brackets around each row, or one row a line.", "矩阵的每一行要加括号，或各占一行。"],

@@ -8,7 +8,7 @@ export const EXAMPLE_LESSONS = {
   leetcode: {
     name: ["LeetCode 909’s sample", "力扣 909 的样例"],
     text: [
-      "BFS tries all that one move can reach before any second move, so the first route to 36 is a shortest.",
+      "BFS visits every square one move away before any that takes two, so the first route to reach 36 is the shortest.",
       "BFS 先试完一步能到的所有方格，再试两步的，所以最先到达 36 的路径就是最短的。",
     ],
   },
@@ -91,7 +91,7 @@ export const MISTAKE_LESSONS: Record<MistakeId, Lesson> = {
     ],
   },
   "parity-from-top": {
-    name: ["Row direction counted from the top", "从顶部数行的奇偶"],
+    name: ["Rows counted from the top", "行的奇偶从顶部算起"],
     text: [
       "The code reverses rows 0, 2, 4… from the top, which works only for an even number of rows. Count from the bottom: reverse when (square - 1) // columns is odd.",
       "代码反转的是从顶部数的第 0、2、4… 行，这只在行数为偶数时才对。应从底部数：(方格 - 1) // 列数 为奇数时才反向。",
@@ -157,7 +157,7 @@ export const MISTAKE_LESSONS: Record<MistakeId, Lesson> = {
     name: ["printf rounding", "printf 的舍入方式"],
     text: [
       "C and Python round the double’s exact binary value, so 2.125 prints as 2.12; the problem leaves ties open, so a judge may accept it. To round half up, take (200 × sum + cells) / (2 × cells) hundredths in integers.",
-      "C 和 Python 按浮点数的精确二进制值舍入，2.125 会输出 2.12；题目没有规定恰好一半时如何处理，评测也可能接受。若要四舍五入，可用整数算出 (200 × 总和 + 格子数) / (2 × 格子数) 个百分之一。",
+      "C 和 Python 按浮点数的精确二进制值舍入，2.125 会输出 2.12；题目没有规定恰好一半时如何处理，评测也可能接受。若要四舍五入，可用整数算出 (200 × 总和 + 格子数) / (2 × 格子数)，再除以 100。",
     ],
   },
 };

@@ -2,8 +2,8 @@ import type { Phrase } from "./phrase.js";
 
 /** Everything that the page says around the widget, except its lessons. */
 export const PAGE = {
-  title: ["bfs-board: see breadth-first search", "bfs-board：看见广度优先搜索"],
-  tagline: ["See breadth-first search", "看见广度优先搜索"],
+  title: ["bfs-board: see breadth-first search", "bfs-board：图解广度优先搜索"],
+  tagline: ["See breadth-first search", "图解广度优先搜索"],
   tutorials: ["Tutorials", "教程"],
   "puzzle-snakes": ["Snakes and Ladders", "蛇梯棋"],
   "puzzle-maze": ["Portal maze", "传送门迷宫"],
@@ -20,6 +20,7 @@ export const PAGE = {
 
   example: ["Example", "示例"],
   mine: ["My board", "我的棋盘"],
+  earlier: ["My earlier boards", "我之前的棋盘"],
   shared: ["Shared board", "分享的棋盘"],
   "edit-snakes": ["Drag between two squares to add a ladder or a snake.", "在两个方格之间拖动，即可添加梯子或蛇。"],
   "edit-maze": ["Drag between two cells to add a portal.", "在两个格子之间拖动，即可添加传送门。"],
@@ -67,6 +68,9 @@ export const PAGE = {
     "方格 1 上的跳转永远不会触发：没有哪次掷骰会落在那里。",
   ],
   "jump-on-last": [" The jump from the last square fires like any other.", "最后一格上的跳转与其他格一样会触发。"],
+  "with-walls": [" It has {count|wall|walls}.", "另有 {count} 面墙。"],
+  "all-jumps": [" No value is -1: is this really a board’s matrix?", "其中没有 -1，这真的是棋盘矩阵吗？"],
+  truncated: [" Only the text’s first case was read.", "只读取了文本中的第一个用例。"],
   "which-board": ["Board", "棋盘"],
   "nth-board": ["{n} of {count}", "第 {n} 个，共 {count} 个"],
   "show-place": ["Show me", "定位"],
@@ -83,6 +87,10 @@ export const PAGE = {
   "no-match": [
     "The answer is {answer}. None of the known mistakes gives {given} on this board.",
     "答案是 {answer}。已知的常见错误在这个棋盘上都不会得到 {given}。",
+  ],
+  unrounded: [
+    "{given} is the right mean, but the judge wants two decimals: {answer}.",
+    "{given} 的数值没错，但评测要求保留两位小数：{answer}。",
   ],
   "show-snakes": ["Show the right route", "显示正确路径"],
   "show-maze": ["Show the right distances", "显示正确距离"],
@@ -101,10 +109,10 @@ export const PAGE = {
   "wrong-route": ["Mistaken (dashed purple): {route}", "错误（紫色虚线）：{route}"],
   none: ["no route", "无路可走"],
   illegal: [
-    "✕ Move {n} is illegal: landing on {landed} leaves you on {end}, not {to}.",
-    "✕ 第 {n} 步不合规则：落在 {landed} 后应停在 {end}，而不是 {to}。",
+    "Move {n} (✕) is illegal: a roll to {landed} ends on {end}, not on {to}.",
+    "第 {n} 步（✕）不合规则：落在 {landed} 后应停在 {end}，而不是 {to}。",
   ],
-  missed: ["! It misses move {n}. {move}", "! 它漏掉了第 {n} 步：{move}"],
+  missed: ["The mistake misses move {n} (!). {move}", "错误解法漏掉了第 {n} 步（!）：{move}"],
   changed: [
     "{count|cell gets|cells get} a wrong distance, shown after ≠.",
     "有 {count} 个格子的距离算错了，错误的值标在 ≠ 之后。",
@@ -133,8 +141,8 @@ export const PAGE = {
   link: ["Link to this board and step", "指向这个棋盘和步骤的链接"],
   "link-private": ["The board is inside the link: nothing goes to a server.", "棋盘就在链接里，不会发送到任何服务器。"],
   "link-local": [
-    " This page is on your own computer, so others need their own copy at the same address, or the file.",
-    "本页面位于你自己的电脑上，其他人需要在相同地址有一份副本，或者使用文件。",
+    " This page is on your own computer, so the address will not work for others until the page is hosted.",
+    "本页面位于你自己的电脑上，把页面托管到网上之后，其他人才能打开。",
   ],
   "link-too-long": [
     "This board is too large for a practical link. Send the file instead.",

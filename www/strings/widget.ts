@@ -125,9 +125,9 @@ export const WIDGET = {
   ],
 
   // Editing
-  "add-snakes": ["Add jump", "加蛇梯"],
-  "add-maze": ["Add portal", "加传送门"],
-  "tool-move": ["Move end", "移端点"],
+  "add-snakes": ["Add jump", "添加蛇/梯子"],
+  "add-maze": ["Add portal", "添加传送门"],
+  "tool-move": ["Move end", "移动端点"],
   "tool-unlink": ["Remove", "删除"],
   "tool-wall": ["Walls", "墙"],
   "tool-exit": ["Exit", "终点"],
@@ -147,6 +147,7 @@ export const WIDGET = {
   random: ["Random", "随机生成"],
   clear: ["Clear", "清空"],
   "effect-snakes": ["{before} → {after|move|moves}", "{before} → {after} 步"],
+  "effect-none": ["The answer is still {after}", "答案仍是 {after}"],
   "effect-blocked": ["{before} → -1: no route", "{before} → -1：无法到达"],
   "effect-maze": ["Mean distance {before} → {after}", "平均距离 {before} → {after}"],
   dropped: [

@@ -1,6 +1,14 @@
-// Lets a tutorial's prose drive its widgets, through the public API only.
+// A tutorial's script. The prose drives its widgets through the public API only.
 
 import type { BfsBoardElement } from "../api/board-element.js";
+import { recall, remember } from "../page/storage.js";
+import { languageOf } from "../strings/phrase.js";
+
+// The page's theme carries over to a tutorial, and a tutorial's language back to the page.
+const root = document.documentElement;
+root.dataset.theme = recall("theme") ?? "auto";
+for (const board of document.querySelectorAll("bfs-board")) board.setAttribute("theme", root.dataset.theme);
+document.querySelector("nav a")?.addEventListener("click", () => remember("lang", languageOf(root.lang)));
 
 const boardFor = (id: string | undefined) => document.getElementById(id ?? "") as BfsBoardElement;
 
@@ -11,7 +19,7 @@ for (const button of document.querySelectorAll<HTMLElement>("[data-steps]")) {
     const [from = 0, to = board.stepCount] = (button.dataset.steps?.match(/\d+/g) ?? []).map(Number);
     board.setAttribute("range", `0-${to}`);
     board.step = from;
-    board.scrollIntoView({ block: "nearest" });
+    board.scrollIntoView({ block: board.offsetHeight > innerHeight ? "start" : "nearest" });
     board.play();
   });
 }
