@@ -1,7 +1,8 @@
 //! A board of either puzzle.
 
 use crate::puzzles::{Maze, MazeMoves, Snakes, SnakesMoves};
-use crate::{Answer, Grid, Link, Result, Search, Step, Steps, Timeline};
+use crate::search::search;
+use crate::{Answer, Grid, Link, Result, Step, Steps, Timeline};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 /// A valid board. It serializes as the canonical `Board` JSON.
@@ -43,8 +44,8 @@ impl Board {
     #[inline(never)]
     pub fn answer(&self) -> Answer {
         match self {
-            Self::Snakes(snakes) => Search::new(SnakesMoves::new(snakes)).run(|_| {}),
-            Self::Maze(maze) => Search::new(MazeMoves::new(maze)).run(|_| {}),
+            Self::Snakes(snakes) => search(&SnakesMoves::new(snakes), |_| {}).answer,
+            Self::Maze(maze) => search(&MazeMoves::new(maze), |_| {}).answer,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Breadth-first search, one step at a time, for Snakes and Ladders and the portal maze.
 //!
-//! Start with [`search`]: everything else feeds it or looks at what it did.
+//! Start with [`mod@search`]: everything else feeds it or looks at what it did.
 //!
 //! ```
 //! use bfs_board::{Step, text};
@@ -38,6 +38,6 @@ pub use cell::{Cell, Link};
 pub use edit::Edit;
 pub use error::{Code, Error, Result};
 pub use grid::{Grid, Spot};
-pub use search::{Move, Puzzle, Search, Step, Via};
+pub use search::{Move, Puzzle, Step, Via};
 pub use steps::Steps;
 pub use timeline::{Cursor, Grain, Timeline};

@@ -21,9 +21,7 @@ pub trait Puzzle {
     fn goal(&self) -> Option<Cell>;
 
     /// Offers each move from a cell, always in the same order, until `visit` breaks.
-    fn moves(&self, from: Cell, visit: impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()>
-    where
-        Self: Sized;
+    fn moves(&self, from: Cell, visit: impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()>;
 }
 
 /// One move. It always costs 1.
@@ -60,40 +58,47 @@ pub enum Step {
     Finish { answer: Answer },
 }
 
-/// A search in progress.
-pub struct Search<P> {
-    pub(crate) puzzle: P,
-    pub(crate) queue: Queue,
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub answer: Answer,
+    /// Every cell reached, in the order of the queue.
+    pub order: Vec<Cell>,
+}
+
+/// Searches to the end, telling `report` every step before [`Step::Finish`].
+#[inline(always)]
+pub fn search(puzzle: &impl Puzzle, mut report: impl FnMut(Step)) -> Outcome {
+    let mut search = Search::new(puzzle);
+    // 2. while queue:
+    loop {
+        if let Break(answer) = search.expand(puzzle, &mut report) {
+            return Outcome { answer, order: search.queue.into_history() };
+        }
+    }
+}
+
+/// A search in progress. It holds no reference to its puzzle, so all of it can live in registers.
+pub(crate) struct Search {
+    queue: Queue,
     seen: CellSet,
     distance_sum: u64,
 }
 
-impl<P: Puzzle> Search<P> {
-    /// A search that has seen only the start.
+impl Search {
     #[inline(always)]
-    pub fn new(puzzle: P) -> Self {
+    pub fn new(puzzle: &impl Puzzle) -> Self {
         // 1. queue = [start]; seen = {start}
         let queue = Queue::new(puzzle.start(), puzzle.cell_count());
         let mut seen = CellSet::new(puzzle.cell_count());
         seen.insert(puzzle.start());
-        Self { puzzle, queue, seen, distance_sum: 0 }
-    }
-
-    /// Runs to the end, telling `report` every step before [`Step::Finish`].
-    #[inline(always)]
-    pub fn run(&mut self, mut report: impl FnMut(Step)) -> Answer {
-        // 2. while queue is not empty:
-        loop {
-            if let Break(answer) = self.expand(&mut report) {
-                return answer;
-            }
-        }
+        Self { queue, seen, distance_sum: 0 }
     }
 
     /// Takes one cell from the queue and tries its moves. Breaks with the answer once it is known.
     #[inline(always)]
-    pub(crate) fn expand(&mut self, report: &mut impl FnMut(Step)) -> ControlFlow<Answer> {
-        let Self { puzzle, queue, seen, distance_sum } = self;
+    pub fn expand(&mut self, puzzle: &impl Puzzle, report: &mut impl FnMut(Step)) -> ControlFlow<Answer> {
+        let Self { queue, seen, distance_sum } = self;
 
         // 3. cell = queue.pop_front()
         let Some((cell, distance)) = queue.pop() else {

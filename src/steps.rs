@@ -1,11 +1,13 @@
 //! The search as a lazy iterator.
 
-use crate::{Puzzle, Search, Step};
+use crate::search::Search;
+use crate::{Puzzle, Step};
 use std::ops::ControlFlow::Break;
 
 /// Every [`Step`] of a search. It works ahead by one cell at most.
 pub struct Steps<P> {
-    search: Option<Search<P>>,
+    puzzle: P,
+    search: Option<Search>,
     /// The current cell's steps, last first.
     pending: Vec<Step>,
 }
@@ -13,7 +15,7 @@ pub struct Steps<P> {
 impl<P: Puzzle> Steps<P> {
     /// The steps of a search of `puzzle`.
     pub fn new(puzzle: P) -> Self {
-        Self { search: Some(Search::new(puzzle)), pending: Vec::new() }
+        Self { search: Some(Search::new(&puzzle)), puzzle, pending: Vec::new() }
     }
 }
 
@@ -22,7 +24,9 @@ impl<P: Puzzle> Iterator for Steps<P> {
 
     fn next(&mut self) -> Option<Step> {
         if self.pending.is_empty() {
-            if let Break(answer) = self.search.as_mut()?.expand(&mut |step| self.pending.push(step)) {
+            if let Break(answer) =
+                self.search.as_mut()?.expand(&self.puzzle, &mut |step| self.pending.push(step))
+            {
                 self.pending.push(Step::Finish { answer });
                 self.search = None;
             }

@@ -4,7 +4,8 @@
 //! a [`Cursor`] of three numbers, and the next step follows from it: a move discovers its cell exactly when
 //! that cell's position is the tail. A cursor is kept every [`STRIDE`] steps, which bounds every lookup.
 
-use crate::{Answer, Cell, Move, Puzzle, Search, Step, Via};
+use crate::search::{Outcome, search};
+use crate::{Answer, Cell, Move, Puzzle, Step, Via};
 
 const STRIDE: u32 = 128;
 /// The position of a cell that never entered the queue.
@@ -66,13 +67,13 @@ impl Timeline {
     #[inline(never)]
     pub(crate) fn record<P: Puzzle + Replay + 'static>(puzzle: P) -> Self {
         let cell_count = puzzle.cell_count();
-        let mut search = Search::new(puzzle);
         let mut positions = vec![NEVER; cell_count as usize];
         let mut checkpoints = Vec::with_capacity((cell_count * 7 / STRIDE) as usize + 1);
         checkpoints.push(Cursor::START);
         let (mut layers, mut arrivals) = (vec![0], Vec::new());
         let (mut cursor, mut steps, mut deepest) = (Cursor::START, 0, 0);
-        let answer = search.run(
+        let Outcome { answer, order: queue } = search(
+            &puzzle,
             #[inline(always)]
             |step| {
                 if let Step::Discover { by, distance } = step {
@@ -91,12 +92,11 @@ impl Timeline {
                 }
             },
         );
-        let queue = search.queue.into_history();
         // In a loop of their own, these scattered writes wait for memory side by side.
         for (position, cell) in queue.iter().enumerate() {
             positions[cell.index()] = position as u32;
         }
-        let moves = Box::new(search.puzzle);
+        let moves = Box::new(puzzle);
         Self { moves, queue, positions, layers, arrivals, checkpoints, step_count: steps + 1, answer }
     }
 

@@ -4,8 +4,9 @@ use super::Mistake;
 use crate::answer::mean_hundredths;
 use crate::cell::sorted;
 use crate::puzzles::{Maze, MazeMoves};
+use crate::search::search;
 use crate::view::Window;
-use crate::{Answer, Cell, Link, Move, Puzzle, Search, Step, Via};
+use crate::{Answer, Cell, Link, Move, Puzzle, Step, Via};
 use std::ops::ControlFlow;
 
 const UNREACHED: u32 = u32::MAX;
@@ -37,9 +38,10 @@ fn printf_hundredths(mean: f64) -> i64 {
 }
 
 #[inline(never)]
-fn distances(puzzle: impl Puzzle) -> Vec<u32> {
+fn distances(puzzle: &impl Puzzle) -> Vec<u32> {
     let mut distances = vec![UNREACHED; puzzle.cell_count() as usize];
-    Search::new(puzzle).run(
+    search(
+        puzzle,
         #[inline(always)]
         |step| {
             if let Step::Expand { cell, distance } = step {
@@ -52,8 +54,8 @@ fn distances(puzzle: impl Puzzle) -> Vec<u32> {
 
 fn mistaken_distances(mistake: Mistake, maze: &Maze) -> Option<Vec<u32>> {
     match mistake {
-        Mistake::OneWayPortals => Some(distances(MazeMoves::crossing(maze, maze.portals()))),
-        Mistake::OnePortalPerCell => Some(distances(MazeMoves::crossing(maze, &last_of_each_cell(maze)))),
+        Mistake::OneWayPortals => Some(distances(&MazeMoves::crossing(maze, maze.portals()))),
+        Mistake::OnePortalPerCell => Some(distances(&MazeMoves::crossing(maze, &last_of_each_cell(maze)))),
         Mistake::FreePortals => {
             let merged = Merged::new(maze);
             let mut distances = distances(&merged);
@@ -113,7 +115,7 @@ impl Merged {
     }
 }
 
-impl Puzzle for &Merged {
+impl Puzzle for Merged {
     fn cell_count(&self) -> u32 {
         self.walks.cell_count()
     }
@@ -148,7 +150,7 @@ pub struct Comparison {
 impl Comparison {
     /// Replays a mistake, if it is one that changes distances rather than the arithmetic.
     pub fn new(mistake: Mistake, maze: &Maze) -> Option<Self> {
-        Some(Self { wrong: mistaken_distances(mistake, maze)?, right: distances(MazeMoves::new(maze)) })
+        Some(Self { wrong: mistaken_distances(mistake, maze)?, right: distances(&MazeMoves::new(maze)) })
     }
 
     /// How many cells get another distance.

@@ -3,9 +3,10 @@
 use super::Mistake;
 use crate::cell::CellSet;
 use crate::puzzles::{Snakes, SnakesMoves};
+use crate::search::search;
 use crate::timeline::Replay;
 use crate::view::Hop;
-use crate::{Answer, Cell, Move, Puzzle, Search, Step};
+use crate::{Answer, Cell, Move, Puzzle, Step};
 use serde::Serialize;
 use std::ops::ControlFlow;
 
@@ -90,7 +91,7 @@ impl Puzzle for Variant {
 
 fn searched(moves: SnakesMoves, may_stay: bool) -> Attempt {
     let mut attempt = Attempt::new(&moves);
-    Search::new(Variant { moves, may_stay }).run(|step| {
+    search(&Variant { moves, may_stay }, |step| {
         if let Step::Discover { by, .. } = step {
             attempt.arrive(by);
         }

@@ -143,7 +143,7 @@ export function drawLabels(pen: Pen, tiles: Tile[], art: Art): void {
   const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 1);
 
   const labels = size > 17 ? tiles.map((tile) => (tile.state === "wall" ? "" : art.label(tile))) : [];
-  const small = Math.min(clamp(size * 0.23, 7.5, 14), (size * 1.45) / longest(labels));
+  const small = Math.min(clamp(size * 0.23, 7.5, 14), (size * 1.32) / longest(labels));
   const labelled = Math.min(progress(size, 17, 20), progress(small, 6, 7.5));
   pen.font(small, 500);
   context.textAlign = "left";

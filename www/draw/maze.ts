@@ -16,7 +16,7 @@ const MAX_ARRIVALS = 400;
 /** The phases at which a teleport's token has shrunk, and at which it comes out. */
 const [SHRUNK, EMERGES] = [0.24, 0.72];
 
-const ringRadius = (pen: Pen): number => Math.max(pen.size * 0.34, 4);
+const ringRadius = (pen: Pen): number => Math.max(pen.size * 0.31, 4);
 const curveOf = (pen: Pen, from: Place, to: Place): Curve => leapCurve(pen, pen.at(from), pen.at(to));
 const walkOf = (pen: Pen, hop: Hop): Curve => arc(pen.at(hop.from), pen.at(hop.to), 0);
 

@@ -19,9 +19,9 @@ let sheet: CSSStyleSheet | undefined;
 
 /** The parser connects an element before giving it its text, and may deliver that text in pieces. */
 function isBeingParsed(node: Node): boolean {
-  // An inline script runs only between whole elements.
-  if (node === document)
-    return document.readyState === "loading" && (!document.currentScript || document.currentScript.hasAttribute("src"));
+  // A script that blocks the parser runs only between whole elements.
+  const isBlocked = (document.currentScript as HTMLScriptElement | null)?.async === false;
+  if (node === document) return document.readyState === "loading" && !isBlocked;
   return !node.nextSibling && node.parentNode !== null && isBeingParsed(node.parentNode);
 }
 
