@@ -9,6 +9,8 @@ pub(crate) struct Queue {
     /// Cells before this position are at `distance`; the rest are one move further.
     layer_end: usize,
     distance: u32,
+    /// The sum of the distances of all cells before `layer_end`.
+    pub distance_sum: u64,
 }
 
 impl Queue {
@@ -17,7 +19,7 @@ impl Queue {
     pub fn new(start: Cell, cell_count: u32) -> Self {
         let mut cells: Box<[Cell]> = vec![Cell::FIRST; cell_count as usize].into();
         cells[0] = start;
-        Self { cells, head: 0, tail: 1, layer_end: 1, distance: 0 }
+        Self { cells, head: 0, tail: 1, layer_end: 1, distance: 0, distance_sum: 0 }
     }
 
     /// Takes the oldest waiting cell, with its distance from the start.
@@ -29,6 +31,7 @@ impl Queue {
             }
             self.layer_end = self.tail;
             self.distance += 1;
+            self.distance_sum += u64::from(self.distance) * (self.tail - self.head) as u64;
         }
         self.head += 1;
         Some((self.cells[self.head - 1], self.distance))

@@ -82,7 +82,6 @@ pub fn search(puzzle: &impl Puzzle, mut report: impl FnMut(Step)) -> Outcome {
 pub(crate) struct Search {
     queue: Queue,
     seen: CellSet,
-    distance_sum: u64,
 }
 
 impl Search {
@@ -92,23 +91,22 @@ impl Search {
         let queue = Queue::new(puzzle.start(), puzzle.cell_count());
         let mut seen = CellSet::new(puzzle.cell_count());
         seen.insert(puzzle.start());
-        Self { queue, seen, distance_sum: 0 }
+        Self { queue, seen }
     }
 
     /// Takes one cell from the queue and tries its moves. Breaks with the answer once it is known.
     #[inline(always)]
     pub fn expand(&mut self, puzzle: &impl Puzzle, report: &mut impl FnMut(Step)) -> ControlFlow<Answer> {
-        let Self { queue, seen, distance_sum } = self;
+        let Self { queue, seen } = self;
 
         // 3. cell = queue.pop_front()
         let Some((cell, distance)) = queue.pop() else {
             // 8. return -1, or the mean of dist
             return Break(match puzzle.goal() {
                 Some(_) => Answer::Moves(None),
-                None => Answer::Mean { sum: *distance_sum, reached: queue.entered() },
+                None => Answer::Mean { sum: queue.distance_sum, reached: queue.entered() },
             });
         };
-        *distance_sum += u64::from(distance);
         report(Step::Expand { cell, distance });
 
         // 4. for next in moves(cell):
