@@ -60,7 +60,7 @@ export async function againstPathfinding() {
   const search = (): number => finder.findPath(0, 0, 1999, 1999, new Grid(2000, 2000)).length - 1;
   // On an open grid the mean distance is half that from corner to corner.
   const twiceTheMean = Number(api.solve(board).answer) * 2;
-  return race(3, {
+  return race(9, {
     ours: () => time(() => api.solve(board)),
     theirs: () => time(() => agree("corner to corner", twiceTheMean, search())),
   });

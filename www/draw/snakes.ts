@@ -18,7 +18,7 @@ const MANY = 50;
 const timing = (hop: Hop): [number, number, number] => (leaps(hop) ? [0.3, 0.38, 0.86] : [0.72, 0.72, 0.72]);
 
 /** A roll arches over the squares that it passes. */
-export function rollCurve(pen: Pen, { from, landed }: Hop): Curve {
+function rollCurve(pen: Pen, { from, landed }: Hop): Curve {
   const [a, b] = [pen.at(from), pen.at(landed)];
   const height = Math.min(pen.size * 0.36, length(a, b) * 0.24 - pen.size * 0.17);
   // Straight up, it bows away from the board's edge.

@@ -14,8 +14,8 @@ function snakes(side: number, jumps: string): Board {
 }
 
 /** The contest's largest maze, with portals from a seed. */
-export function contestMaze(side = 2000, seed = 2022): Board {
-  const board = withBoard(`${side} 0`, (blank) => randomized(blank, seed));
+function contestMaze(): Board {
+  const board = withBoard("2000 0", (blank) => randomized(blank, 2022));
   const json = board.json();
   board.free();
   return JSON.parse(json);

@@ -5,11 +5,14 @@ import { BoardError } from "../api/error.js";
 import type { Board, Input } from "../api/types.js";
 import { GRAINS } from "../engine/run.js";
 import { open } from "../engine/wasm.js";
+import elements from "../styles/elements.css";
+import panels from "../styles/panels.css";
+import sizes from "../styles/sizes.css";
+import theme from "../styles/theme.css";
 import { History } from "./history.js";
 import { isOn, readRange, readSpeed, textOf } from "./options.js";
 import { snapshot } from "./snapshot.js";
 import { prefersStillness } from "./surroundings.js";
-import styles from "./widget.css";
 import { Widget } from "./widget.js";
 
 /** For the page, which is built around the element. The package does not export it. */
@@ -45,7 +48,7 @@ class Host extends Base implements BfsBoardElement {
     // A constructed sheet, unlike a <style>, passes `style-src 'self'`.
     if (!sheet) {
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(styles);
+      sheet.replaceSync(theme + elements + panels + sizes);
     }
     const shadow = this.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
