@@ -39,7 +39,7 @@ fn resembled(table: &Table) -> Option<Format> {
         [(3..), 0, _] => [Format::Lanqiao, Format::Baekjoon].into_iter().find(|&format| counts_well(format)),
         [2, 2, _] if table.has_minus_one && !counts_well(Format::Baekjoon) => Some(Format::Leetcode),
         [2, 1 | 2, _] => Some(Format::Baekjoon),
-        [1, 1, (3..)] | [1, (2..), 0] => Some(Format::Gfg),
+        [1, 1, (3..)] | [1, (5..), 0] => Some(Format::Gfg),
         // The two begin alike. Take the one that read further, unless a square is too high for the small board.
         [1, 1, _] => match (failed_at(Format::Gfg), failed_at(Format::Hackerrank)) {
             (Some((code, gfg)), Some((_, hackerrank)))
@@ -149,9 +149,10 @@ fn baekjoon(table: &Table) -> Result<Board> {
 fn tests(table: &Table, format: Format, lists: u32) -> Result<Vec<Board>> {
     let mut rows = table.rows();
     let count = |row| expect_length(row, format, 1).map(|mut row| row.take_array::<1>()[0]);
-    // GeeksforGeeks shows a failed test by itself, without the test count.
+    // GeeksforGeeks shows a failed test by itself, without the test count. With fewer than three jumps,
+    // that could as well be another format that has lost a number.
     let announced = match table.opening.map(|line| line.numbers) {
-        [1, (2..), 0] if format == Format::Gfg => Number { value: 1, at: table.opening[0].first_number },
+        [1, (5..), 0] if format == Format::Gfg => Number { value: 1, at: table.opening[0].first_number },
         _ => count(rows.next().ok_or_else(|| Error::new(Code::Empty))?)?,
     };
     let (mut boards, mut last) = (Vec::new(), announced.at);

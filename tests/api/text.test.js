@@ -114,6 +114,7 @@ const REFUSED = [
   ["3 1\r\n\r\n1 1 -1 2", "row-off-board", 3, 5],
   ["3 1\n1 1 2", "line-length", 2, 1],
   ["3 1\n1 1 2 4", "column-off-board", 2, 7],
+  ["2\n1 1 2 2", "no-format", 1, 1],
   ["1 1\n3 22", "jump-count", 1, 3],
   ["2\n1\n3 92\n0", "board-count", 1, 1],
   ["1\n1\n3 90", "missing-count", 3, 1],
@@ -249,7 +250,7 @@ test("a submission's Output is picked up, and neither the judge's nor debugging 
     [`Input\n${M}\nStdout\n1 2 3\n4 5 6\nOutput\n3\nExpected\n1`, "3"],
     ["3 0\nExpected Output\n2.00\nYour Output (stdout)\n2.25", "2.25"],
     ["2\n1\n3 22\n0\nYour Code's output is:\n4\n6\nIt's Correct output is:\n3\n5", "4", "6"],
-    ["For Input:\n2\n3 22 27 1\nYour Output:\n4", "4"],
+    ["For Input:\n3\n3 22 27 1 5 8\nYour Output:\n4", "4"],
     ["样例输入\n3 0\n样例输出\n2.00"],
   ]) {
     assert.deepEqual(read(text).outputs, outputs, text);

@@ -74,8 +74,11 @@ test("shrinking a large case can be cancelled", async () => {
   );
   const text = `2000 2000\n${portals.join("\n")}`;
   await paste(page, `${text}\nOutput\n${mistakenAnswerOf(text, "free-portals")}`);
-  await press(page, "Shrink this case");
-  await press(page, "Cancel");
+  // Both clicks come from inside the page, so that the second cannot arrive too late on a fast machine.
+  await page.getByRole("button", { name: "Shrink this case" }).evaluate((shrink) => {
+    shrink.click();
+    document.querySelector("#diagnosis .note button").click();
+  });
   await frames(page, 10);
   assert.deepEqual(
     [(await get(page, "board")).portals.length, await page.locator("#diagnosis .note").count()],
