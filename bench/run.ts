@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { watchMemory } from "../tests/support/memory.js";
 import { launchChromium } from "../tools/browsers.js";
 import type * as Measures from "./measure.js";
 
@@ -12,21 +13,13 @@ async function script(entry: string, globalName: string): Promise<string> {
   return outputFiles[0]?.text ?? "";
 }
 
-/** Keeps each wasm instance's memory where a measurement can read its size. */
-const WATCH_MEMORY = `{
-  globalThis.memories = [];
-  WebAssembly.Instance = class extends WebAssembly.Instance {
-    constructor(...args) { super(...args); memories.push(this.exports.memory); }
-  };
-}`;
-
 const scripts = [await script("dist/index.js", "api"), await script("bench/measure.ts", "measures")];
 const browser = await launchChromium();
 
 /** Runs one measurement in a fresh page. */
 async function measure<Name extends keyof typeof Measures>(name: Name, argument?: number) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.addInitScript(WATCH_MEMORY);
+  await page.addInitScript(watchMemory);
   await page.goto(pathToFileURL(resolve("dist/index.html")).href);
   for (const content of scripts) await page.addScriptTag({ content });
   const result = await page.evaluate(`measures.${name}(${argument})`);

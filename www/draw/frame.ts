@@ -76,7 +76,7 @@ export function drawFrame(context: CanvasRenderingContext2D, frame: Frame): void
   if (detail < 1) drawRaster(pen, frame, look);
   pen.faded(detail, () => drawTiles(pen, tiles));
   const { current, layerEnd, head } = scene.moment;
-  const isLayer = step - since > 1 && head === layerEnd && run.moment(since + 1).head < head;
+  const isLayer = head === layerEnd && run.spansCells(since, shown);
   if (current && !isFinished && !isLayer && (detail > 0 || step - since < 8)) {
     pen.ring(current, theme.text, Math.max(2.5, pen.unit * 0.065));
   } else {

@@ -26,7 +26,8 @@ function letter(number: number): string {
   return (rest > 0 ? letter(rest) : "") + String.fromCharCode(65 + ((number - 1) % 26));
 }
 
-function drawRings(pen: Pen, places: Place[], radius = ringRadius(pen)): void {
+function drawRings(pen: Pen, places: Place[]): void {
+  const radius = ringRadius(pen);
   for (const place of places)
     pen.cased(circle(pen.at(place), radius), pen.theme.portal, clamp(pen.size * 0.05, 1.5, 4));
 }

@@ -53,7 +53,8 @@ export class Pen {
   }
 
   /** A cell's rounded outline, `inset` pixels inside its tile. */
-  tile(place: Place, inset = 0, path = new Path2D()): Path2D {
+  tile(place: Place, inset = 0): Path2D {
+    const path = new Path2D();
     const { left, top, ratio } = this.view;
     const snap = (value: number): number => Math.round(value * ratio) / ratio;
     const gap = snap(clamp(this.size * 0.03, 0.5, 2));
@@ -77,7 +78,7 @@ export class Pen {
     this.stroke(head, colour, width);
   }
 
-  font(size: number, weight = 600): void {
+  font(size: number, weight: number): void {
     this.context.font = `${weight} ${size}px ${this.theme.font}`;
   }
 

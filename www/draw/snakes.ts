@@ -54,8 +54,9 @@ function barrier({ run, isFinished, overlay }: Scene): Jump[] {
 
 /** On a crowded board, a route stands out only if the other squares step back. */
 function focus(scene: Scene): number[] | undefined {
+  if (!scene.isFinished || scene.run.facts.linkCount <= FEW) return undefined;
   const squares = routeOf(scene).shares.flatMap(({ hop }) => [hop.from.cell, hop.landed.cell, hop.to.cell]);
-  return scene.isFinished && scene.run.facts.linkCount > FEW && squares.length > 0 ? squares : undefined;
+  return squares.length > 0 ? squares : undefined;
 }
 
 function drawBelow(pen: Pen, scene: Scene): void {

@@ -103,6 +103,11 @@ export class Run {
     return hops.filter((hop) => hop.fresh || step - since === 1);
   }
 
+  /** Whether the steps of a beat belong to more than one cell. */
+  spansCells(since: number, step: number): boolean {
+    return step - since > 1 && this.moment(since + 1).head < this.moment(step).head;
+  }
+
   inspect(cell: number, step: number): Inspection {
     return this.scene.inspect(cell, step);
   }

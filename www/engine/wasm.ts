@@ -4,7 +4,7 @@ import { inflateSync } from "fflate";
 import { BoardHandle, initSync, textLimit } from "#wasm/bindings.js";
 import { packed } from "#wasm/packed.js";
 import { BoardError, type BoardErrorCode } from "../api/error.js";
-import type { Input } from "../api/types.js";
+import type { Board, Input } from "../api/types.js";
 
 type RawError = { code: BoardErrorCode; params: [string, string | number][]; place?: [number, number] };
 
@@ -67,6 +67,13 @@ export function open(input: Input): BoardHandle {
 
 /** Validates JSON that a program wrote. The caller frees the handle. */
 export const openJson = (json: string): BoardHandle => call(() => BoardHandle.fromJson(json));
+
+/** Frees a handle, giving its board as a plain object. */
+export function intoBoard(handle: BoardHandle): Board {
+  const json = handle.json();
+  handle.free();
+  return JSON.parse(json);
+}
 
 /** Lends a validated board to `action`. */
 export function withBoard<T>(input: Input, action: (board: BoardHandle) => T): T {

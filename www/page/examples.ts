@@ -2,7 +2,7 @@
 
 import { randomized } from "#wasm/bindings.js";
 import type { Board, Input, MistakeId } from "../api/types.js";
-import { withBoard } from "../engine/wasm.js";
+import { intoBoard, withBoard } from "../engine/wasm.js";
 import { EXAMPLE_LESSONS, type Lesson, MISTAKE_LESSONS } from "../strings/lessons.js";
 
 export type Example = Lesson & { id: string; group: "puzzle-snakes" | "puzzle-maze" | "gallery"; json: string };
@@ -14,12 +14,7 @@ function snakes(side: number, jumps: string): Board {
 }
 
 /** The contest's largest maze, with portals from a seed. */
-function contestMaze(): Board {
-  const board = withBoard("2000 0", (blank) => randomized(blank, 2022));
-  const json = board.json();
-  board.free();
-  return JSON.parse(json);
-}
+const contestMaze = (): Board => intoBoard(withBoard("2000 0", (blank) => randomized(blank, 2022)));
 
 const exampleBoards = (): Record<keyof typeof EXAMPLE_LESSONS, Input> => ({
   leetcode: snakes(6, "2-15 14-35 17-13"),

@@ -74,7 +74,7 @@ export class Keeper {
 
   #keep(origin: Origin): void {
     const { json } = this.page.run;
-    this.#report(undefined);
+    this.trouble = undefined;
     if (origin === "link") this.isVisiting = true;
     else if (origin !== "storage" && this.isVisiting && this.own) void this.#keepInAddress(json);
     else if (origin !== "storage") this.#keepInStorage(json);
@@ -109,7 +109,7 @@ export class Keeper {
     else this.#report(() => this.page.say("unsaved"));
   }
 
-  #report(trouble: (() => string) | undefined): void {
+  #report(trouble: () => string): void {
     this.trouble = trouble;
     this.changed();
   }

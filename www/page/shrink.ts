@@ -1,6 +1,6 @@
 import { mistakenAnswer, ShrinkerHandle } from "#wasm/bindings.js";
 import type { Board, MistakeId } from "../api/types.js";
-import { withBoard } from "../engine/wasm.js";
+import { intoBoard, withBoard } from "../engine/wasm.js";
 
 /** Milliseconds of work between chances for the page to respond. */
 const SLICE = 25;
@@ -25,10 +25,7 @@ export async function shrink(
       if (signal.aborted) return undefined;
       due = performance.now() + SLICE;
     }
-    const smallest = shrinker.board();
-    const json = smallest.json();
-    smallest.free();
-    return JSON.parse(json);
+    return intoBoard(shrinker.board());
   } finally {
     shrinker.free();
   }

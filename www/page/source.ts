@@ -151,9 +151,10 @@ export class Source {
   /** Writes the board into the box, or brings the user's own text back if an undo has returned to it. */
   #follow(isChange: boolean): void {
     const { page } = this;
-    const index = this.#pasted?.boards.findIndex((board) => JSON.stringify(board) === page.run.json) ?? -1;
-    if (isChange && this.#pasted && index >= 0) {
-      this.#show(this.#pasted.text);
+    const pasted = isChange ? this.#pasted : undefined;
+    const index = pasted?.boards.findIndex((board) => JSON.stringify(board) === page.run.json) ?? -1;
+    if (pasted && index >= 0) {
+      this.#show(pasted.text);
       this.#showPasted(index);
       return;
     }

@@ -22,8 +22,8 @@ function currentLine({ run, since, step }: Beat): number {
   const { puzzle, highest, stepCount } = run.facts;
   if (step === 0) return 1;
   if (step === stepCount) return puzzle === "snakes" && !highest ? 7 : 8;
-  const { hop, head } = run.moment(step);
-  if (step - since > 1) return run.moment(since + 1).head === head ? 4 : 2;
+  if (step - since > 1) return run.spansCells(since, step) ? 2 : 4;
+  const { hop } = run.moment(step);
   return hop ? (hop.fresh ? 6 : 5) : 3;
 }
 

@@ -57,12 +57,12 @@ function proofOf(run: Run, say: Say<WidgetKey>): string {
 export function captionOf({ run, since, step }: Beat, say: Say<WidgetKey>): string {
   const { puzzle, stepCount, start, last } = run.facts;
   if (step === stepCount) return proofOf(run, say);
-  const { current, hop, distance, head, tail, layerStart, layerEnd } = run.moment(step);
+  const { current, hop, distance, tail, layerStart, layerEnd } = run.moment(step);
   if (!current) return say(`start-${puzzle}`, { cell: nameOf(run, start) });
   const cell = nameOf(run, current);
   if (step - since > 1) {
-    const first = run.moment(since + 1);
-    if (first.head === head) return say("cell-done", { cell, distance, count: grouped(tail - run.moment(since).tail) });
+    if (!run.spansCells(since, step))
+      return say("cell-done", { cell, distance, count: grouped(tail - run.moment(since).tail) });
     const [size, count] = [grouped(layerEnd - layerStart), grouped(tail - layerEnd)];
     return say("layer-done", { distance, size, count, next: distance + 1 });
   }

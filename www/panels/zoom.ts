@@ -1,12 +1,11 @@
 import { h } from "../dom.js";
-import { centreOf } from "../draw/viewport.js";
 import type { Widget } from "../player/widget.js";
 import { iconButtons, type Panel } from "./panel.js";
 
 export function zoomPanel(widget: Widget): Panel {
   const { stage } = widget;
   const { relabel, ...buttons } = iconButtons(widget, {
-    "zoom-in": () => stage.zoom(2, widget.selected && centreOf(stage.view, widget.selected)),
+    "zoom-in": () => widget.zoom(2),
     "zoom-out": () => stage.zoom(0.5),
     fit: () => stage.zoom(0),
     left: () => stage.page(-1, 0),

@@ -139,8 +139,6 @@ export class Editor {
 
   /** Replaces the board in a way that can be undone. Without `kind` it is a new board, shown from its start. */
   commit(board: BoardHandle, kind?: EditKind): void {
-    const before = this.widget.run;
-    if (before && before.json !== board.json()) this.history.record(before.json);
     this.#show(board, kind);
   }
 
@@ -153,6 +151,8 @@ export class Editor {
     const { widget } = this;
     const [before, { step }] = [widget.run, widget.playback];
     const after = widget.show(board, !cause ? 0 : step === before?.facts.stepCount ? Infinity : step);
+    const isChanged = before?.json !== after.json;
+    if (before && isChanged && cause !== "travel") this.history.record(before.json);
     this.cancel(cause && this.tool === "wall" && after.facts.puzzle === "maze" ? "wall" : undefined);
     if (!cause) return;
     if (before?.facts.puzzle === after.facts.puzzle) {
@@ -161,7 +161,7 @@ export class Editor {
         () => this.#effect(before.facts, after.facts) + (dropped ? widget.say("dropped", { count: dropped }) : ""),
       );
     }
-    if (before?.json !== after.json) widget.emit("bfs-change", { board: JSON.parse(after.json) });
+    if (isChanged) widget.emit("bfs-change", { board: JSON.parse(after.json) });
   }
 
   #effect(before: Facts, after: Facts): string {

@@ -1,6 +1,6 @@
 // Keys. They are bound to the widget, so they act only while it has the focus.
 
-import { centreOf, placeAt } from "../draw/viewport.js";
+import { placeAt } from "../draw/viewport.js";
 import type { Tool } from "./editor.js";
 import type { Widget } from "./widget.js";
 
@@ -33,8 +33,7 @@ function actionFor(widget: Widget, event: KeyboardEvent): (() => void) | undefin
     const direction = key === "y" || event.shiftKey ? 1 : -1;
     return options.editable && (key === "z" || key === "y") ? () => editor.travel(direction) : undefined;
   }
-  const zoom = (factor: number) => (): void =>
-    stage.zoom(factor, widget.selected && centreOf(stage.view, widget.selected));
+  const zoom = (factor: number) => (): void => widget.zoom(factor);
   const anywhere: Record<string, () => void> = {
     ",": () => widget.byHand(() => playback.back()),
     ".": () => widget.byHand(() => playback.forward()),

@@ -43,7 +43,7 @@ export class Playback {
 
   /** How far the beat's animation has come, from 0 to 1. */
   get phase(): number {
-    // A layer rests only briefly, so that a large frontier sweeps on without a stutter.
+    // A layer has no rest, so that a large frontier sweeps on without a stutter.
     const motion = this.#duration * (this.grain === "layer" ? 1 : MOTION);
     return this.#elapsed >= motion ? 1 : this.#elapsed / motion;
   }

@@ -8,8 +8,7 @@ export const prefersDark = (): boolean => matchMedia(DARK).matches;
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function watchSurroundings(widget: Widget, signal: AbortSignal): void {
-  const { host, stage } = widget;
-  const invalidate = (): void => widget.invalidate();
+  const { host, stage, invalidate } = widget;
 
   const size = new ResizeObserver(invalidate);
   size.observe(stage.canvas.parentElement ?? host);

@@ -5,7 +5,7 @@ import type { BoardError } from "../api/error.js";
 import { h } from "../dom.js";
 import { drawFrame, type Frame } from "../draw/frame.js";
 import { readTheme } from "../draw/theme.js";
-import type { Viewport } from "../draw/viewport.js";
+import { centreOf, type Viewport } from "../draw/viewport.js";
 import { Run, type Spot } from "../engine/run.js";
 import { buildLayout } from "../panels/layout.js";
 import { captionOf, describeCell } from "../panels/words.js";
@@ -134,6 +134,11 @@ export class Widget {
     action();
     this.notice = undefined;
     this.#announce();
+  }
+
+  /** Zooms about the selected cell, or else about the middle. */
+  zoom(factor: number): void {
+    this.stage.zoom(factor, this.selected && centreOf(this.stage.view, this.selected));
   }
 
   togglePlay(): void {
