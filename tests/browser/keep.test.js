@@ -162,3 +162,12 @@ test("a version 1 autosave opens, and one that cannot be read is set aside", asy
   await paste(page, "3 0");
   assert.equal(await page.evaluate(() => localStorage.getItem("bfs-board.unreadable")), '{"version":2}');
 });
+
+test("an unreadable autosave is never offered, even if an example was on show", async () => {
+  const store = () => Object.assign(localStorage, { "bfs-board.board": '{"version":2}', "bfs-board.example": "hub" });
+  const page = await open("/", { prepare: (fresh) => fresh.addInitScript(store) });
+  await sees(page, "[role=alert]", "later version");
+  assert.deepEqual([await page.inputValue("#example"), await page.locator("[value=mine]").count()], ["hub", 0]);
+  await paste(page, "7 0");
+  assert.deepEqual([await page.inputValue("#example"), await page.locator("[value^=earlier]").count()], ["mine", 0]);
+});

@@ -3,6 +3,7 @@
 // The user's own board lives in storage. While they have one and are looking at someone's link, changes are
 // written to the address instead.
 
+import { open } from "../engine/wasm.js";
 import type { Example } from "./examples.js";
 import { decodeLink, encodeLink } from "./link.js";
 import type { Origin, Page } from "./page.js";
@@ -41,16 +42,9 @@ export class Keeper {
 
   async start(): Promise<void> {
     const example = this.examples.find(({ id }) => id === recall("example"));
-    const fallback = this.examples[0]?.json ?? "";
-    try {
-      this.page.load(example?.json ?? this.own ?? fallback, "storage");
-    } catch (error) {
-      // Perhaps a later version wrote it. It is set aside, where the next save cannot reach it.
-      remember("unreadable", this.own);
-      this.own = undefined;
-      this.page.load(fallback, "storage");
-      this.#report(() => this.page.say("unreadable", { reason: this.page.reason(error) }));
-    }
+    const trouble = this.#checkOwn();
+    this.page.load(example?.json ?? this.own ?? this.examples[0]?.json ?? "", "storage");
+    if (trouble) this.#report(trouble);
     await this.#followLink();
   }
 
@@ -59,6 +53,18 @@ export class Keeper {
     this.isVisiting = false;
     if (keepsBoard || !this.own) this.#keep("edit");
     else this.page.load(this.own, "example");
+  }
+
+  /** Sets aside a stored board that cannot be read, where the next save cannot reach it. */
+  #checkOwn(): (() => string) | undefined {
+    try {
+      if (this.own !== undefined) open(this.own).free();
+      return undefined;
+    } catch (error) {
+      remember("unreadable", this.own);
+      this.own = undefined;
+      return () => this.page.say("unreadable", { reason: this.page.reason(error) });
+    }
   }
 
   async #followLink(): Promise<void> {
@@ -97,6 +103,7 @@ export class Keeper {
   /** Keeps the stored board if its successor did not grow out of it, as after an example or in a second tab. */
   #setAside(successor: string): void {
     const [stored, { earlier }] = [recall("board"), this];
+    if (stored === recall("unreadable")) return;
     if (!stored || stored === successor || (stored === this.#previous && !earlier.includes(successor))) return;
     const others = earlier.filter((json) => json !== stored && json !== successor);
     remember("earlier", [stored, ...others].slice(0, MAX_EARLIER).join("\n"));
