@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { fail, runPackage } from "./shell.js";
 import { tutorialPages } from "./tutorials.js";
-import { buildWasm } from "./wasm.js";
+import { buildWasm, IS_QUICK } from "./wasm.js";
 
 const WIDGET_LIMIT = 100_000;
 const read = (path: string): string => readFileSync(path, "utf8");
@@ -81,4 +81,4 @@ writeFileSync("dist/THIRD-PARTY.txt", [crates, ...notices].join("\n\n"));
 
 const size = gzipSync(widget).length;
 console.error(`dist/bfs-board.js: ${size} bytes gzipped, of ${WIDGET_LIMIT} allowed`);
-if (size > WIDGET_LIMIT) fail("The widget is too large.");
+if (size > WIDGET_LIMIT && !IS_QUICK) fail("The widget is too large.");

@@ -13,11 +13,14 @@ const CONDA_ARGS = [
   ...[`rust=${CONDA_VERSION}`, `rust-std-${TARGET}=${CONDA_VERSION}`],
 ];
 
+/** On Windows, conda keeps Unix-style packages under `Library`. */
+const CONDA_PREFIX = process.platform === "win32" ? join(CONDA_HOME, "Library") : CONDA_HOME;
+
 const hasTarget = (): boolean => existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET]));
 
 function useCachedConda(): boolean {
-  if (!existsSync(join(CONDA_HOME, "lib", "rustlib", TARGET))) return false;
-  process.env.PATH = join(CONDA_HOME, "bin") + delimiter + process.env.PATH;
+  if (!existsSync(join(CONDA_PREFIX, "lib", "rustlib", TARGET))) return false;
+  process.env.PATH = join(CONDA_PREFIX, "bin") + delimiter + process.env.PATH;
   return hasTarget();
 }
 
@@ -42,4 +45,10 @@ export function useRust(): void {
     `Rust's ${TARGET} target is missing and could not be installed. Run one of these, then try again:\n` +
       `  rustup target add ${TARGET}\n  micromamba ${CONDA_ARGS.join(" ")}`,
   );
+}
+
+/** Where Cargo builds, which a setting or a configuration file may have moved. */
+export function targetFolder(): string {
+  const metadata = output("cargo", ["metadata", "--locked", "--no-deps", "--format-version", "1"]);
+  return (JSON.parse(metadata) as { target_directory: string }).target_directory;
 }

@@ -35,3 +35,13 @@ export function findProgram(names: string[]): string | undefined {
   const suffix = process.platform === "win32" ? ".exe" : "";
   return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
 }
+
+/** Installs Debian packages, where that needs no password. */
+export function aptInstall(packages: string[]): boolean {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  const apt = (...args: string[]): boolean =>
+    process.getuid?.() === 0
+      ? attempt("apt-get", ["-qq", ...args], { env })
+      : attempt("sudo", ["-n", "apt-get", "-qq", ...args], { env });
+  return findProgram(["apt-get"]) !== undefined && apt("update") && apt("install", "-y", ...packages);
+}
