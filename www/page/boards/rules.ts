@@ -1,0 +1,90 @@
+// The rules of My boards, as pure functions from the stored entries to the next.
+//
+// Two entries may come to hold the same board. Both are kept, so that editing one cannot lose the other,
+// and the list shows them as one row.
+
+import type { Entry, Source, Summary } from "./entry.js";
+
+/** What a tab remembers about one lineage: a board that arrived, and the edits made to it since. */
+export type Draft = {
+  source: Source;
+  /** The fingerprint of the example or link that it began as, which needs no entry. */
+  original?: string | undefined;
+  /** The fingerprint of its board when the rules last saw it. */
+  fingerprint?: string | undefined;
+  /** The id of its entry. */
+  entry?: string | undefined;
+  /** Its entry's name, for when redo brings the entry back. */
+  name?: string | undefined;
+};
+
+/** A draft's new board. */
+export type Change = { id: string; time: number; board: Summary };
+
+const holds = (entry: Entry, fingerprint: string | undefined): boolean => entry.board.fingerprint === fingerprint;
+
+/** The draft of a board that has just arrived. */
+export function arrived(source: Source, { fingerprint }: Summary): Draft {
+  const isOnlyLookedAt = source === "example" || source === "link";
+  return isOnlyLookedAt ? { source, original: fingerprint, fingerprint } : { source };
+}
+
+/** The draft of an entry that has just been opened. */
+export function opened({ id, source, name, board }: Entry): Draft {
+  return { source, name, entry: id, fingerprint: board.fingerprint };
+}
+
+/** Applies a change. Applying it again, as a reload may, does nothing more. */
+export function save(entries: Entry[], draft: Draft, change: Change): { entries: Entry[]; draft: Draft } {
+  const { id, time, board } = change;
+  const { fingerprint } = board;
+  if (fingerprint === draft.fingerprint) return { entries, draft };
+
+  const applied = entries.find((entry) => entry.revision === id || entry.id === id);
+  if (applied) return { entries, draft: { ...draft, fingerprint, entry: applied.id } };
+
+  // An entry that another tab has changed is left to that tab, and this one begins a new entry.
+  const stored = entries.find((entry) => entry.id === draft.entry);
+  const replaced = stored && holds(stored, draft.fingerprint) ? stored : undefined;
+  const others = entries.filter((entry) => entry !== replaced);
+  const name = stored ? stored.name : draft.name;
+  if (fingerprint === draft.original) {
+    return { entries: others, draft: { ...draft, fingerprint, name, entry: undefined } };
+  }
+  const saved: Entry = { id: replaced?.id ?? id, revision: id, changed: time, source: draft.source, name, board };
+  return { entries: [...others, saved], draft: { ...draft, fingerprint, name, entry: saved.id } };
+}
+
+/** The rows of the list, newest first. Of entries with the same board, a named one stands for all. */
+export function rowsOf(entries: Entry[]): Entry[] {
+  const rows = new Map<string, Entry>();
+  for (const entry of [...entries].sort((a, b) => b.changed - a.changed)) {
+    const newer = rows.get(entry.board.fingerprint);
+    if (!newer) rows.set(entry.board.fingerprint, entry);
+    else if (entry.name && !newer.name) rows.set(entry.board.fingerprint, { ...entry, changed: newer.changed });
+  }
+  return [...rows.values()];
+}
+
+/** Makes an opened row one entry, so that an edit changes the whole row. */
+export function merge(entries: Entry[], row: Entry): Entry[] {
+  const { fingerprint } = row.board;
+  const kept = entries.find((entry) => entry.id === row.id && holds(entry, fingerprint));
+  return kept ? entries.filter((entry) => entry === kept || !holds(entry, fingerprint)) : entries;
+}
+
+/** A blank name restores the default. */
+export function rename(entries: Entry[], row: Entry, name: string): Entry[] {
+  return entries.map((entry) => (entry.id === row.id ? { ...entry, name: name.trim() || undefined } : entry));
+}
+
+/** Removes every entry that holds the row's board. */
+export function remove(entries: Entry[], row: Entry): { entries: Entry[]; removed: Entry[] } {
+  const removed = entries.filter((entry) => holds(entry, row.board.fingerprint));
+  return { entries: entries.filter((entry) => !removed.includes(entry)), removed };
+}
+
+/** Undoes `remove`. */
+export function restore(entries: Entry[], removed: Entry[]): Entry[] {
+  return [...entries, ...removed.filter(({ id }) => !entries.some((entry) => entry.id === id))];
+}

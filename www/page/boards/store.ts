@@ -1,0 +1,131 @@
+// The IndexedDB database behind My boards. Any call rejects where storage is blocked or full.
+
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { Entry } from "./entry.js";
+
+interface Schema extends DBSchema {
+  entries: { key: string; value: Entry };
+  /** A board's JSON, by its fingerprint. */
+  boards: { key: string; value: string };
+  /** A board's small picture, by its fingerprint. It is only a cache. */
+  pictures: { key: string; value: Picture };
+  /** The fingerprints of the autosave's texts that have been carried over. */
+  carried: { key: string; value: true };
+}
+
+/** A `data:` address for each theme. */
+export type Picture = { light: string; dark: string };
+
+type Rule = (entries: Entry[]) => Entry[];
+
+const NAME = "bfs-board";
+const STORES = ["entries", "boards", "pictures", "carried"] as const;
+type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+
+const fingerprintsOf = (entries: Entry[]): Set<string> => new Set(entries.map(({ board }) => board.fingerprint));
+
+/** Writes what a rule changes. `json` is the board that it may add. */
+async function applyRule(transaction: Writing, rule: Rule, json: string | undefined): Promise<void> {
+  const entries = transaction.objectStore("entries");
+  const boards = transaction.objectStore("boards");
+  const before = await entries.getAll();
+  const after = rule(before);
+
+  const boardsBefore = fingerprintsOf(before);
+  const boardsAfter = fingerprintsOf(after);
+  for (const fingerprint of boardsBefore) {
+    if (boardsAfter.has(fingerprint)) continue;
+    await Promise.all([boards.delete(fingerprint), transaction.objectStore("pictures").delete(fingerprint)]);
+  }
+  for (const fingerprint of boardsAfter) {
+    if (boardsBefore.has(fingerprint)) continue;
+    if (json === undefined) throw new Error("A new entry came without its board");
+    await boards.put(json, fingerprint);
+  }
+
+  const unchanged = new Set(before);
+  const keptIds = new Set(after.map(({ id }) => id));
+  for (const { id } of before) if (!keptIds.has(id)) await entries.delete(id);
+  for (const entry of after) if (!unchanged.has(entry)) await entries.put(entry);
+}
+
+export class Store {
+  #connection: Promise<IDBPDatabase<Schema>> | undefined;
+  readonly #otherTabs = new BroadcastChannel(NAME);
+
+  /** Calls `listener` when another tab has changed the entries. */
+  onOutsideChange(listener: () => void): void {
+    this.#otherTabs.addEventListener("message", listener);
+  }
+
+  async entries(): Promise<Entry[]> {
+    return (await this.#connect()).getAll("entries");
+  }
+
+  async board(fingerprint: string): Promise<string | undefined> {
+    return (await this.#connect()).get("boards", fingerprint);
+  }
+
+  /** Reads the entries, applies a rule and writes the result in one transaction, so tabs cannot race. */
+  async update(rule: Rule, json?: string): Promise<void> {
+    await this.#write((transaction) => applyRule(transaction, rule, json));
+    this.#otherTabs.postMessage("entries");
+  }
+
+  async carried(): Promise<string[]> {
+    return (await this.#connect()).getAllKeys("carried");
+  }
+
+  /** Like `update`, unless some tab has already carried over the text with this fingerprint. */
+  async carry(fingerprint: string, rule: Rule, json?: string): Promise<void> {
+    await this.#write(async (transaction) => {
+      const carried = transaction.objectStore("carried");
+      if (await carried.get(fingerprint)) return;
+      await carried.put(true, fingerprint);
+      await applyRule(transaction, rule, json);
+    });
+    this.#otherTabs.postMessage("entries");
+  }
+
+  async picture(fingerprint: string): Promise<Picture | undefined> {
+    return (await this.#connect()).get("pictures", fingerprint);
+  }
+
+  /** Does nothing if the board is no longer stored. */
+  setPicture(fingerprint: string, picture: Picture): Promise<void> {
+    return this.#write(async (transaction) => {
+      const isStored = await transaction.objectStore("boards").getKey(fingerprint);
+      if (isStored) await transaction.objectStore("pictures").put(picture, fingerprint);
+    });
+  }
+
+  /** Writes all that `action` asks for, or none of it. */
+  async #write(action: (transaction: Writing) => Promise<void>): Promise<void> {
+    const transaction = (await this.#connect()).transaction(STORES, "readwrite");
+    // A failed request aborts its transaction, but an exception would let the requests before it commit.
+    const work = action(transaction).catch((error) => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    await Promise.all([work, transaction.done]);
+  }
+
+  /** Connects on first use, and again after the browser or a later version has ended the connection. */
+  async #connect(): Promise<IDBPDatabase<Schema>> {
+    const forget = (): void => {
+      this.#connection = undefined;
+    };
+    this.#connection ??= openDB<Schema>(NAME, 1, {
+      upgrade(database) {
+        for (const name of STORES) database.createObjectStore(name, name === "entries" ? { keyPath: "id" } : {});
+      },
+      blocking(_version, _laterVersion, event) {
+        (event.target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    });
+    this.#connection.catch(forget);
+    return this.#connection;
+  }
+}
