@@ -9,7 +9,12 @@ pub enum Answer {
     /// The fewest moves to the goal, or none if it cannot be reached.
     Moves(Option<u32>),
     /// The mean distance, as an exact fraction.
-    Mean { sum: u64, reached: u32 },
+    Mean {
+        /// The sum of the distances.
+        sum: u64,
+        /// How many cells have one.
+        reached: u32,
+    },
 }
 
 impl Answer {
@@ -19,6 +24,11 @@ impl Answer {
             Self::Moves(moves) => moves.map_or(-100, |moves| i64::from(moves) * 100),
             Self::Mean { sum, reached } => mean_hundredths(sum as i64, reached),
         }
+    }
+
+    /// Whether the judge wants two decimals.
+    pub(crate) fn has_decimals(self) -> bool {
+        matches!(self, Self::Mean { .. })
     }
 }
 
@@ -51,7 +61,7 @@ pub(crate) fn push_number(text: &mut String, number: u64) {
 
 impl From<Answer> for String {
     fn from(answer: Answer) -> Self {
-        printed(answer.hundredths(), matches!(answer, Answer::Mean { .. }))
+        printed(answer.hundredths(), answer.has_decimals())
     }
 }
 

@@ -1,98 +1,117 @@
-//! A board of either puzzle.
+//! A board of any puzzle. This is the one file that lists the puzzles; all else asks their homes.
 
-use crate::puzzles::{Maze, MazeMoves, Snakes, SnakesMoves};
-use crate::search::search;
-use crate::{Answer, Grid, Link, Result, Step, Steps, Timeline};
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use crate::mistakes::Mistakes;
+use crate::puzzles::{Maze, Rules, Snakes, Solver};
+use crate::text::json::Object;
+use crate::{Answer, Grid, Link, Result, Solution, Step, Timeline};
+use serde::Serialize;
 
 /// A valid board. It serializes as the canonical `Board` JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Board {
+    /// Snakes and Ladders.
     Snakes(Snakes),
+    /// The portal maze.
     Maze(Maze),
+}
+
+/// The value of the JSON's `puzzle` field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PuzzleName {
+    Snakes,
+    Maze,
+}
+
+impl PuzzleName {
+    const ALL: &[Self] = &[Self::Snakes, Self::Maze];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|puzzle| puzzle.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Snakes => "snakes",
+            Self::Maze => "maze",
+        }
+    }
+
+    /// Reads the fields of a JSON object that belong to this puzzle.
+    pub fn read_json(self, object: &mut Object) -> Result<Board> {
+        match self {
+            Self::Snakes => Snakes::from_json(object).map(Board::Snakes),
+            Self::Maze => Maze::from_json(object).map(Board::Maze),
+        }
+    }
+}
+
+// A puzzle's home has three traits rather than one, so that the widget's wasm links only the first.
+impl Board {
+    pub(crate) fn rules(&self) -> &dyn Rules {
+        match self {
+            Self::Snakes(snakes) => snakes,
+            Self::Maze(maze) => maze,
+        }
+    }
+
+    fn solver(&self) -> &dyn Solver {
+        match self {
+            Self::Snakes(snakes) => snakes,
+            Self::Maze(maze) => maze,
+        }
+    }
+
+    pub(crate) fn mistakes(&self) -> &dyn Mistakes {
+        match self {
+            Self::Snakes(snakes) => snakes,
+            Self::Maze(maze) => maze,
+        }
+    }
 }
 
 impl Board {
     /// The version of the JSON format.
     pub const VERSION: u32 = 1;
 
+    /// The value of the JSON's `puzzle` field.
+    pub fn puzzle_name(&self) -> &'static str {
+        self.rules().puzzle().name()
+    }
+
     /// Its size and numbering.
     pub fn grid(&self) -> Grid {
-        match self {
-            Self::Snakes(snakes) => snakes.grid(),
-            Self::Maze(maze) => maze.grid(),
-        }
+        self.rules().grid()
     }
 
     /// Its jumps or portals.
     pub fn links(&self) -> &[Link] {
-        match self {
-            Self::Snakes(snakes) => snakes.jumps(),
-            Self::Maze(maze) => maze.portals(),
-        }
+        self.rules().links()
     }
 
     /// This board with other jumps or portals.
     pub(crate) fn with_links(&self, links: &[Link]) -> Result<Self> {
-        match self {
-            Self::Snakes(snakes) => snakes.with_jumps(links).map(Self::Snakes),
-            Self::Maze(maze) => maze.with(maze.walls(), links).map(Self::Maze),
-        }
+        self.rules().with_links(links)
     }
 
     /// Searches as fast as possible, keeping nothing.
-    #[inline(never)]
     pub fn answer(&self) -> Answer {
-        match self {
-            Self::Snakes(snakes) => search(&SnakesMoves::new(snakes), |_| {}).answer,
-            Self::Maze(maze) => search(&MazeMoves::new(maze), |_| {}).answer,
-        }
+        self.solver().answer()
+    }
+
+    /// The answer, with the route or the sum that proves it.
+    pub fn solution(&self) -> Solution {
+        self.solver().solution()
     }
 
     /// Searches lazily.
     pub fn steps(&self) -> Box<dyn Iterator<Item = Step>> {
-        match self {
-            Self::Snakes(snakes) => Box::new(Steps::new(SnakesMoves::new(snakes))),
-            Self::Maze(maze) => Box::new(Steps::new(MazeMoves::new(maze))),
-        }
+        self.solver().steps()
     }
 
     /// Searches to the end, keeping enough to revisit any step.
     pub fn timeline(&self) -> Timeline {
-        match self {
-            Self::Snakes(snakes) => Timeline::record(SnakesMoves::new(snakes)),
-            Self::Maze(maze) => Timeline::record(MazeMoves::new(maze)),
-        }
-    }
-
-    /// The value of the JSON's `puzzle` field.
-    pub fn puzzle_name(&self) -> &'static str {
-        match self {
-            Self::Snakes(_) => "snakes",
-            Self::Maze(_) => "maze",
-        }
-    }
-}
-
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Board", 7)?;
-        fields.serialize_field("version", &Self::VERSION)?;
-        fields.serialize_field("puzzle", self.puzzle_name())?;
-        fields.serialize_field("rows", &self.grid().rows)?;
-        fields.serialize_field("columns", &self.grid().columns)?;
-        match self {
-            Self::Snakes(snakes) => fields.serialize_field("jumps", snakes.jumps())?,
-            Self::Maze(maze) => {
-                fields.serialize_field("portals", maze.portals())?;
-                if !maze.walls().is_empty() {
-                    fields.serialize_field("walls", maze.walls())?;
-                }
-                if maze.exit() != maze.grid().last() {
-                    fields.serialize_field("exit", &maze.exit())?;
-                }
-            }
-        }
-        fields.end()
+        self.rules().timeline()
     }
 }

@@ -1,11 +1,10 @@
 //! Edits. Each makes a new board, or is refused and changes nothing.
 
-use crate::cell::CellSet;
-use crate::puzzles::{Maze, Snakes};
 use crate::{Board, Cell, Code, Error, Link, Result};
 
-/// A change to a board. Its cells must be cells of that board.
+/// A change to a board. One that names a cell that is not on the board is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Edit {
     /// Adds a jump or a portal.
     Link(Cell, Cell),
@@ -13,7 +12,8 @@ pub enum Edit {
     MoveEnd(Cell, Cell),
     /// Removes the link that [`Board::link_at`] finds.
     Unlink(Cell),
-    /// Builds walls. A stroke passes over the exit and portals, and is refused only if it touches nothing else.
+    /// Builds walls. A stroke passes over the exit, the start and portals, and is refused only if it touches
+    /// nothing else.
     Build(Vec<Cell>),
     /// Removes walls.
     Erase(Vec<Cell>),
@@ -22,114 +22,72 @@ pub enum Edit {
     /// Sets rows and columns, dropping what no longer fits. Jumps keep their squares' numbers; a maze's
     /// contents keep their rows and columns.
     Resize(i64, i64),
-    /// Removes all links and walls, and puts the exit back.
+    /// Removes all links and walls and a maze's start, and puts the exit back.
     Clear,
     /// Sets rows and columns, and replaces the contents with random links from a seed.
     Random(i64, i64, u32),
+    /// Sets or removes the start: an open cell of a maze, or [`Cell::OFF_BOARD`] for snakes and ladders.
+    Start(Option<Cell>),
 }
 
 impl Board {
     /// The board after an edit.
     pub fn edited(&self, edit: &Edit) -> Result<Self> {
-        let mut links = self.links().to_vec();
-        let held = |cell| self.link_at(cell).ok_or_else(|| Error::new(Code::NoLink));
+        let rules = self.rules();
         match *edit {
-            Edit::Link(from, to) => links.push(self.new_link((from, to))?),
-            Edit::MoveEnd(from, to) if from == to => drop(held(from)?),
-            Edit::MoveEnd(from, to) => {
-                let link = &mut links[held(from)?];
-                *link = self.new_link(if link.0 == from { (to, link.1) } else { (link.0, to) })?;
-            }
-            Edit::Unlink(cell) => drop(links.remove(held(cell)?)),
-            Edit::Build(ref stroke) => return built(self.maze()?, stroke).map(Self::Maze),
-            Edit::Erase(ref stroke) => return erased(self.maze()?, stroke).map(Self::Maze),
-            Edit::Exit(cell) => {
-                let mut maze = self.maze()?.clone();
-                return maze.set_exit(cell).map(|()| Self::Maze(maze));
-            }
-            Edit::Resize(rows, columns) => return self.resized(rows, columns),
-            Edit::Clear => return self.cleared(),
-            Edit::Random(rows, columns, seed) => return self.resized(rows, columns)?.randomized(seed),
+            Edit::Link(from, to) => self.with_link_added((from, to)),
+            Edit::MoveEnd(from, to) => self.with_end_moved(from, to),
+            Edit::Unlink(cell) => self.with_link_removed(cell),
+            Edit::Build(ref stroke) => rules.with_walls_built(stroke),
+            Edit::Erase(ref stroke) => rules.with_walls_erased(stroke),
+            Edit::Exit(cell) => rules.with_exit(cell),
+            Edit::Start(cell) => rules.with_start(cell),
+            Edit::Resize(rows, columns) => rules.resized(rows, columns),
+            Edit::Clear => rules.cleared(),
+            Edit::Random(rows, columns, seed) => rules.resized(rows, columns)?.randomized(seed),
         }
-        self.with_links(&links)
     }
 
     /// Which of [`links`](Self::links) an edit on this cell takes hold of: the jump that starts there, or else
     /// the last link that touches it.
     pub fn link_at(&self, cell: Cell) -> Option<usize> {
-        let links = self.links();
-        let starting =
-            links.iter().position(|link| link.0 == cell).filter(|_| matches!(self, Self::Snakes(_)));
-        starting.or_else(|| links.iter().rposition(|link| link.0 == cell || link.1 == cell))
+        let own = self.rules().link_owned_by(cell);
+        own.or_else(|| self.links().iter().rposition(|link| link.0 == cell || link.1 == cell))
+    }
+
+    fn with_link_added(&self, link: Link) -> Result<Self> {
+        self.check_new_link(link)?;
+        let mut links = self.links().to_vec();
+        links.push(link);
+        self.with_links(&links)
+    }
+
+    fn with_end_moved(&self, from: Cell, to: Cell) -> Result<Self> {
+        let held = self.held_link(from)?;
+        let mut links = self.links().to_vec();
+        if from != to {
+            let (first, second) = links[held];
+            links[held] = if first == from { (to, second) } else { (first, to) };
+            self.check_new_link(links[held])?;
+        }
+        self.with_links(&links)
+    }
+
+    fn with_link_removed(&self, cell: Cell) -> Result<Self> {
+        let mut links = self.links().to_vec();
+        links.remove(self.held_link(cell)?);
+        self.with_links(&links)
+    }
+
+    fn held_link(&self, cell: Cell) -> Result<usize> {
+        self.link_at(cell).ok_or_else(|| Error::new(Code::NoLink))
     }
 
     /// Refuses links that a text may hold, but that nobody would draw on purpose.
-    fn new_link(&self, (a, b): Link) -> Result<Link> {
-        if a == b {
+    fn check_new_link(&self, link: Link) -> Result<()> {
+        if link.0 == link.1 {
             return Err(Error::new(Code::SelfLink));
         }
-        if matches!(self, Self::Maze(_)) && self.links().iter().any(|&link| link == (a, b) || link == (b, a))
-        {
-            return Err(Error::new(Code::DuplicatePortal));
-        }
-        Ok((a, b))
+        self.rules().check_new_link(link)
     }
-
-    fn maze(&self) -> Result<&Maze> {
-        match self {
-            Self::Maze(maze) => Ok(maze),
-            Self::Snakes(_) => Err(Error::new(Code::MazeOnly)),
-        }
-    }
-
-    pub(crate) fn cleared(&self) -> Result<Self> {
-        match self {
-            Self::Snakes(_) => self.with_links(&[]),
-            Self::Maze(_) => Maze::new(self.grid().rows.into(), self.grid().columns.into()).map(Self::Maze),
-        }
-    }
-
-    fn resized(&self, rows: i64, columns: i64) -> Result<Self> {
-        let Self::Maze(old) = self else {
-            let snakes = Snakes::new(rows, columns, &[])?;
-            let mut jumps = self.links().to_vec();
-            jumps.retain(|&(from, to)| from.max(to) <= snakes.grid().last());
-            return snakes.with_jumps(&jumps).map(Self::Snakes);
-        };
-        let mut maze = Maze::new(rows, columns)?;
-        let grid = maze.grid();
-        let moved = |cell| {
-            let spot = old.grid().spot(cell);
-            (spot.row < grid.rows && spot.column < grid.columns).then(|| grid.cell_at(spot.row, spot.column))
-        };
-        let exit = moved(old.exit()).filter(|_| old.exit() != old.grid().last()).unwrap_or(grid.last());
-        maze.set_exit(exit)?;
-        let walls: Vec<Cell> =
-            old.walls().iter().filter_map(|&wall| moved(wall).filter(|&wall| wall != exit)).collect();
-        let portals: Vec<Link> = old.portals().iter().filter_map(|&(a, b)| moved(a).zip(moved(b))).collect();
-        maze.with(&walls, &portals).map(Self::Maze)
-    }
-}
-
-fn built(maze: &Maze, stroke: &[Cell]) -> Result<Maze> {
-    let mut kept_open = CellSet::new(maze.grid().cell_count());
-    kept_open.insert(maze.exit());
-    for &(a, b) in maze.portals() {
-        kept_open.insert(a);
-        kept_open.insert(b);
-    }
-    let mut walls = stroke.to_vec();
-    if stroke.iter().any(|&cell| !kept_open.contains(cell)) {
-        walls.retain(|&cell| !kept_open.contains(cell));
-    }
-    walls.extend_from_slice(maze.walls());
-    maze.with(&walls, maze.portals())
-}
-
-fn erased(maze: &Maze, stroke: &[Cell]) -> Result<Maze> {
-    let mut gone = CellSet::new(maze.grid().cell_count());
-    stroke.iter().for_each(|&cell| gone.insert(cell));
-    let mut walls = maze.walls().to_vec();
-    walls.retain(|&wall| !gone.contains(wall));
-    maze.with(&walls, maze.portals())
 }

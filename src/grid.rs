@@ -1,6 +1,6 @@
 //! Board numbering: which cell lies in which row and column.
 
-use crate::Cell;
+use crate::{Cell, Code, Error, Result};
 use serde::Serialize;
 
 /// A board's size and the order in which its cells are numbered.
@@ -12,12 +12,29 @@ pub struct Grid {
     pub(crate) winding: bool,
 }
 
-/// A cell with its 0-based row (from the top) and column.
+/// A cell with its place on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Spot {
+    /// The cell.
     pub cell: Cell,
+    /// Counts from 0 at the top.
     pub row: u32,
+    /// Counts from 0 at the left.
     pub column: u32,
+}
+
+/// The arithmetic from a cell's index to its row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Numbering {
+    pub index: u32,
+    /// The index divided by the number of columns: how many whole rows come before the cell.
+    pub quotient: u32,
+    pub remainder: u32,
+    /// Whether the cell's row is numbered from the right.
+    pub is_reversed: bool,
 }
 
 impl Grid {
@@ -38,31 +55,56 @@ impl Grid {
 
     /// The cell with the highest number.
     pub fn last(self) -> Cell {
-        Cell::from_index(self.cell_count() - 1)
+        Cell::from_number(self.cell_count())
     }
 
     /// The cell at a 0-based row and column inside the grid.
     #[inline(always)]
     pub fn cell_at(self, row: u32, column: u32) -> Cell {
-        let band = self.band(row);
-        Cell::from_index(band * self.columns + self.along(band, column))
+        let rows_before = self.flip_row(row);
+        Cell::from_index(rows_before * self.columns + self.flip_column(rows_before, column))
     }
 
-    /// Where a cell lies.
+    /// Where a cell lies. [`Cell::OFF_BOARD`] lies under the bottom left cell.
     pub fn spot(self, cell: Cell) -> Spot {
-        let (band, along) = (cell.index() as u32 / self.columns, cell.index() as u32 % self.columns);
-        Spot { cell, row: self.band(band), column: self.along(band, along) }
+        let Some(Numbering { quotient, remainder, .. }) = self.numbering(cell) else {
+            return Spot { cell, row: self.rows, column: 0 };
+        };
+        Spot { cell, row: self.flip_row(quotient), column: self.flip_column(quotient, remainder) }
     }
 
-    /// Turns a row from the top into a row in numbering order, and back.
     #[inline(always)]
-    fn band(self, row: u32) -> u32 {
+    pub(crate) fn numbering(self, cell: Cell) -> Option<Numbering> {
+        let index = cell.number().checked_sub(1)?;
+        let quotient = index / self.columns;
+        Some(Numbering {
+            index,
+            quotient,
+            remainder: index % self.columns,
+            is_reversed: self.is_reversed(quotient),
+        })
+    }
+
+    /// The cell with this number, or an error with `code`.
+    pub(crate) fn cell(self, number: i64, code: Code) -> Result<Cell> {
+        let last = self.cell_count();
+        Cell::numbered(number, last).ok_or_else(|| Error::new(code).with("value", number).with("last", last))
+    }
+
+    /// Turns a row counted from the top into one counted in numbering order, and back.
+    #[inline(always)]
+    fn flip_row(self, row: u32) -> u32 {
         if self.winding { self.rows - 1 - row } else { row }
     }
 
-    /// Turns a column into a place along its band, and back.
+    /// Turns a column counted from the left into one counted in numbering order, and back.
     #[inline(always)]
-    fn along(self, band: u32, column: u32) -> u32 {
-        if self.winding && band % 2 == 1 { self.columns - 1 - column } else { column }
+    fn flip_column(self, rows_before: u32, column: u32) -> u32 {
+        if self.is_reversed(rows_before) { self.columns - 1 - column } else { column }
+    }
+
+    #[inline(always)]
+    fn is_reversed(self, rows_before: u32) -> bool {
+        self.winding && rows_before % 2 == 1
     }
 }

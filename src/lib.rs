@@ -1,6 +1,7 @@
 //! Breadth-first search, one step at a time, for Snakes and Ladders and the portal maze.
 //!
-//! Start with [`mod@search`]: everything else feeds it or looks at what it did.
+//! Start with [`mod@search`]: everything else feeds it or looks at what it did. For a puzzle of your own,
+//! implement [`Puzzle`] and pass it to [`Timeline::new`], as `examples/knight.rs` does.
 //!
 //! ```
 //! use bfs_board::{Step, text};
@@ -11,33 +12,39 @@
 //! # Ok::<(), bfs_board::Error>(())
 //! ```
 
-#![cfg_attr(not(target_arch = "wasm32"), forbid(unsafe_code))]
+#![cfg_attr(not(feature = "bindings"), forbid(unsafe_code))]
+#![warn(missing_docs)]
 
 mod answer;
 mod board;
 mod cell;
+mod cell_set;
 mod edit;
 mod error;
 mod grid;
+mod json;
 pub mod limits;
 pub mod mistakes;
 pub mod puzzles;
 mod queue;
 mod random;
 pub mod search;
+mod solution;
+mod sort;
 mod steps;
 pub mod text;
 mod timeline;
 pub mod view;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "bindings")]
 mod wasm;
 
 pub use answer::Answer;
 pub use board::Board;
 pub use cell::{Cell, Link};
 pub use edit::Edit;
-pub use error::{Code, Error, Result};
+pub use error::{Code, Error, Param, Result};
 pub use grid::{Grid, Spot};
 pub use search::{Move, Puzzle, Step, Via};
+pub use solution::Solution;
 pub use steps::Steps;
 pub use timeline::{Cursor, Grain, Timeline};

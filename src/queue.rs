@@ -10,31 +10,35 @@ pub(crate) struct Queue {
     layer_end: usize,
     distance: u32,
     /// The sum of the distances of all cells before `layer_end`.
-    pub distance_sum: u64,
+    distance_sum: u64,
 }
 
 impl Queue {
     /// A queue that holds `start`, with room for each of `cell_count` cells to enter once.
     #[inline(always)]
     pub fn new(start: Cell, cell_count: u32) -> Self {
-        let mut cells: Box<[Cell]> = vec![Cell::FIRST; cell_count as usize].into();
+        // The start may be off the board, and so need a place of its own.
+        let mut cells: Box<[Cell]> = vec![Cell::OFF_BOARD; cell_count as usize + 1].into();
         cells[0] = start;
         Self { cells, head: 0, tail: 1, layer_end: 1, distance: 0, distance_sum: 0 }
     }
 
-    /// Takes the oldest waiting cell, with its distance from the start.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<(Cell, u32)> {
+    pub fn is_empty(&self) -> bool {
+        self.head == self.tail
+    }
+
+    /// Takes the oldest waiting cell, with its distance from the start. The queue must not be empty.
+    #[inline(always)]
+    pub fn pop(&mut self) -> (Cell, u32) {
         if self.head == self.layer_end {
-            if self.head == self.tail {
-                return None;
-            }
             self.layer_end = self.tail;
             self.distance += 1;
             self.distance_sum += u64::from(self.distance) * (self.tail - self.head) as u64;
         }
+        let cell = self.cells[self.head];
         self.head += 1;
-        Some((self.cells[self.head - 1], self.distance))
+        (cell, self.distance)
     }
 
     /// Adds a cell that is one move further than the last one taken.
@@ -48,6 +52,12 @@ impl Queue {
     #[inline(always)]
     pub fn entered(&self) -> u32 {
         self.tail as u32
+    }
+
+    /// The sum of all their distances, once the queue is empty.
+    #[inline(always)]
+    pub fn distance_sum(&self) -> u64 {
+        self.distance_sum
     }
 
     /// Every cell that ever entered, in order.

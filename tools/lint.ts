@@ -1,4 +1,4 @@
-// rustfmt, clippy and Biome on all code, and `tsc` on the source.
+// rustfmt, clippy and Biome on all code, rustdoc on the crate, and `tsc` on the source.
 
 import { TARGET } from "./rust.js";
 import { run, runPackage } from "./shell.js";
@@ -9,10 +9,12 @@ await buildWasm();
 run("cargo", ["fmt", "--all", "--check"]);
 for (const scope of [
   ["--workspace", "--all-targets"],
-  ["--target", TARGET],
-  ["--target", TARGET, "--no-default-features"],
+  ["--target", TARGET, "--features", "bindings"],
+  ["--target", TARGET, "--no-default-features", "--features", "bindings"],
 ]) {
   run("cargo", ["clippy", "--locked", "--quiet", ...scope, "--", "--deny", "warnings"]);
 }
+const strictDocs = { ...process.env, RUSTDOCFLAGS: "--deny warnings --deny missing_docs" };
+run("cargo", ["doc", "--locked", "--quiet", "--no-deps"], { env: strictDocs });
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript/bin/tsc", []);

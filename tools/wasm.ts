@@ -53,6 +53,6 @@ async function compile(name: string, flags: string[]): Promise<void> {
 /** Writes `build/full`, and `build/widget` without the exports that only the API and the page call. */
 export async function buildWasm(): Promise<void> {
   useRust();
-  await compile("full", []);
-  await compile("widget", ["--no-default-features"]);
+  await compile("full", ["--features", "bindings"]);
+  await compile("widget", ["--no-default-features", "--features", "bindings"]);
 }

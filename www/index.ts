@@ -1,3 +1,5 @@
-export { BoardError, type BoardErrorCode } from "./api/error.js";
-export { diagnose, parse, solve, steps, stringify } from "./api/functions.js";
-export type { Board, Diagnosis, Format, Input, MistakeId, Move, Solution, Step } from "./api/types.js";
+export * from "./api/debug.js";
+export { BoardError } from "./api/error.js";
+export type { BoardErrorCode } from "./api/error-code.js";
+export { parse, solve, steps, stringify } from "./api/functions.js";
+export type { Board, Format, Input, Move, Solution, Step } from "./api/types.js";

@@ -1,33 +1,51 @@
 //! Well-known wrong solutions, replayed to find which of them gives a student's answer.
 
 mod given;
-mod maze;
 mod shrink;
-mod snakes;
 
-pub use maze::Comparison;
+pub use crate::puzzles::maze::mistakes::Comparison;
+pub use crate::puzzles::snakes::mistakes::Routes;
 pub use shrink::Shrinker;
-pub use snakes::Routes;
 
 use crate::answer::printed;
-use crate::{Board, Result};
+use crate::{Answer, Board, Result};
 use serde::{Serialize, Serializer};
+
+/// What a puzzle knows of its own mistakes.
+pub(crate) trait Mistakes {
+    /// What a solver with a mistake prints, times 100, if that mistake applies to this board.
+    fn hundredths(&self, mistake: Mistake, right: Answer) -> Option<i64>;
+}
 
 /// A way to get a puzzle wrong. `docs/mistakes.md` defines each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Mistake {
+    /// Follows a jump that starts where another ends.
     ChainedJumps,
+    /// May decline a jump.
     OptionalJumps,
+    /// Numbers every row of the matrix from the left.
     RowsLeftToRight,
+    /// Counts rows from the top to decide which are reversed.
     ParityFromTop,
+    /// Has one flag for landing on a square and for standing on it.
     SharedVisitedFlag,
+    /// Updates each square once, in rising order.
     OnePass,
+    /// Takes whichever roll ends highest.
     Greedy,
+    /// Crosses a portal only from its first end.
     OneWayPortals,
+    /// Counts a teleport as no move.
     FreePortals,
+    /// Keeps only each cell's last portal.
     OnePortalPerCell,
+    /// Divides by one cell too few.
     ExitNotCounted,
+    /// Sums in 32 bits.
     SumOverflow,
+    /// Rounds exact ties to even.
     PrintfRounding,
 }
 
@@ -61,8 +79,8 @@ impl Mistake {
 
     /// What a solver with this mistake prints, if it applies to the board.
     pub fn answer(self, board: &Board) -> Option<String> {
-        let hundredths = self.hundredths(board, board.answer())?;
-        Some(printed(hundredths, matches!(board, Board::Maze(_))))
+        let right = board.answer();
+        Some(printed(self.hundredths(board, right)?, right.has_decimals()))
     }
 
     /// Whether it changes the board's answer.
@@ -71,13 +89,8 @@ impl Mistake {
         self.hundredths(board, right).is_some_and(|wrong| wrong != right.hundredths())
     }
 
-    fn hundredths(self, board: &Board, right: crate::Answer) -> Option<i64> {
-        match board {
-            Board::Snakes(snakes) => {
-                snakes::attempt(self, snakes).map(|attempt| attempt.answer().hundredths())
-            }
-            Board::Maze(maze) => maze::hundredths(self, maze, right),
-        }
+    fn hundredths(self, board: &Board, right: Answer) -> Option<i64> {
+        board.mistakes().hundredths(self, right)
     }
 }
 
@@ -90,6 +103,7 @@ impl Serialize for Mistake {
 /// What can be said of an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Diagnosis {
+    /// Whether it is the right answer.
     pub correct: bool,
     /// Every mistake that gives this answer. None if it is correct.
     pub mistakes: Vec<Mistake>,

@@ -1,13 +1,13 @@
 //! `Board` JSON. It shares the other formats' lexer, which gives errors a line and costs little wasm.
 
-use super::counted::add_jump;
 use super::lexer::{Kind, Lexer, Number, Token};
 use super::list::List;
 use crate::answer::push_number;
-use crate::puzzles::{Maze, SnakesBuilder};
+use crate::board::PuzzleName;
 use crate::{Board, Code, Error, Result, limits};
 
-const FIELDS: [&str; 8] = ["version", "puzzle", "rows", "columns", "jumps", "portals", "walls", "exit"];
+const FIELDS: [&str; 9] =
+    ["version", "puzzle", "rows", "columns", "jumps", "portals", "walls", "exit", "start"];
 
 /// Whether a word is one of our keys, with its colon.
 pub(super) fn is_field(word: Token, mut rest: Lexer) -> bool {
@@ -15,7 +15,7 @@ pub(super) fn is_field(word: Token, mut rest: Lexer) -> bool {
 }
 
 /// An object's keys, and where their values start.
-struct Object<'a> {
+pub(crate) struct Object<'a> {
     at: usize,
     fields: Vec<(Token<'a>, Lexer<'a>)>,
     /// The first wrong key. It waits until the version is known, since a later version may well have it.
@@ -33,45 +33,33 @@ pub(super) fn board(lexer: &mut Lexer) -> Result<Board> {
         return Err(error);
     }
     let puzzle = object.required("puzzle")?.next_across_lines();
-    let size = [object.number("rows")?, object.number("columns")?];
-    let board = match puzzle.text {
-        "snakes" => snakes(&mut object, size)?,
-        "maze" => maze(&mut object, size)?,
-        _ => return Err(bad_field("puzzle", puzzle)),
-    };
+    let board =
+        PuzzleName::named(puzzle.text).ok_or_else(|| bad_field("puzzle", puzzle))?.read_json(&mut object)?;
     // A field of the other puzzle.
     object.fields.first().map_or(Ok(board), |(key, _)| Err(key.error(Code::UnknownField)))
 }
 
-fn snakes(object: &mut Object, [rows, columns]: [Number; 2]) -> Result<Board> {
-    let mut builder = rows.check(|rows| SnakesBuilder::new(rows, columns.value))?;
-    each_item("jumps", object.required("jumps")?, &mut |first, lexer| {
-        add_jump(&mut builder, pair("jumps", first, lexer)?)
-    })?;
-    Ok(Board::Snakes(builder.finish()))
-}
+/// What a puzzle reads its own fields with. An error names the field or the item at fault.
+impl Object<'_> {
+    pub fn size<T>(&mut self, make: fn(i64, i64) -> Result<T>) -> Result<T> {
+        let rows = self.number("rows")?;
+        let columns = self.number("columns")?;
+        rows.check(|rows| make(rows, columns.value))
+    }
 
-fn maze(object: &mut Object, [rows, columns]: [Number; 2]) -> Result<Board> {
-    let mut maze = rows.check(|rows| Maze::new(rows, columns.value))?;
-    if let Some(value) = object.take("exit") {
-        let exit = number("exit", value)?.check(|number| maze.cell(number));
-        maze.set_exit(exit.map_err(|error| error.quoting("field", "exit"))?)?;
+    pub fn optional_number(&mut self, name: &str, read: &mut dyn FnMut(i64) -> Result<()>) -> Result<()> {
+        let Some(value) = self.take(name) else { return Ok(()) };
+        number(name, value)?.check(read).map_err(|error| error.quoting("field", name))
     }
-    if let Some(value) = object.take("walls") {
-        let mut walls = Vec::new();
-        each_item("walls", value, &mut |wall, _| {
-            Maze::check_wall_count(walls.len() + 1)?;
-            let wall = maze.cell(wall.number()?.value)?;
-            walls.push(wall);
-            if wall == maze.exit() { Err(maze.blame(Code::WallOnExit, wall)) } else { Ok(()) }
-        })?;
-        maze = maze.with(&walls, &[])?;
+
+    pub fn optional_numbers(&mut self, name: &str, read: &mut dyn FnMut(i64) -> Result<()>) -> Result<()> {
+        let Some(value) = self.take(name) else { return Ok(()) };
+        each_item(name, value, &mut |item, _| read(item.number()?.value))
     }
-    each_item("portals", object.required("portals")?, &mut |first, lexer| {
-        let [a, b] = pair("portals", first, lexer)?.map(|end| end.check(|number| maze.cell(number)));
-        maze.add_portal((a?, b?))
-    })?;
-    Ok(Board::Maze(maze))
+
+    pub fn pairs(&mut self, name: &str, read: &mut dyn FnMut([Number; 2]) -> Result<()>) -> Result<()> {
+        each_item(name, self.required(name)?, &mut |first, lexer| read(pair(name, first, lexer)?))
+    }
 }
 
 impl<'a> Object<'a> {

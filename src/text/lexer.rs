@@ -33,7 +33,7 @@ pub(super) struct Token<'a> {
 
 /// A whole number and its first byte.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Number {
+pub(crate) struct Number {
     pub value: i64,
     pub at: usize,
 }

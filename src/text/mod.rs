@@ -5,7 +5,7 @@
 mod assignment;
 mod counted;
 mod headings;
-mod json;
+pub(crate) mod json;
 mod lexer;
 mod lines;
 mod list;
@@ -14,9 +14,10 @@ mod number;
 mod outline;
 mod write;
 
+pub use crate::json::to_json;
 pub(crate) use lexer::line_and_column;
 pub(crate) use lexer::plain;
-pub use write::{to_json, write};
+pub use write::write;
 
 use crate::{Board, Code, Error, Result, limits};
 use lexer::Lexer;
@@ -25,12 +26,19 @@ use serde::{Serialize, Serializer};
 
 /// A way of writing a board down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Format {
+    /// LeetCode 909's matrix.
     Leetcode,
+    /// The Lanqiao Cup's maze.
     Lanqiao,
+    /// HackerRank's tests of ladders and snakes.
     Hackerrank,
+    /// Baekjoon 16928.
     Baekjoon,
+    /// GeeksforGeeks' list of jumps.
     Gfg,
+    /// Our own `Board` JSON.
     Json,
 }
 
@@ -73,6 +81,7 @@ impl Serialize for Format {
 /// What a text held.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Reading {
+    /// The format that it was read as.
     pub format: Format,
     /// One board or more.
     pub boards: Vec<Board>,

@@ -2,6 +2,7 @@
 
 use super::{Format, check_length};
 use crate::answer::push_number;
+use crate::json::to_json;
 use crate::puzzles::{Maze, Snakes};
 use crate::{Board, Code, Link, Result};
 
@@ -9,6 +10,7 @@ use crate::{Board, Code, Link, Result};
 pub fn write(board: &Board, format: Format) -> Result<String> {
     let text = match (board, format) {
         (_, Format::Json) => to_json(board),
+        _ if board.rules().start().is_some() => return Err(format.error(Code::FormatPuzzle)),
         (Board::Maze(maze), Format::Lanqiao) => lanqiao(maze)?,
         (Board::Maze(_), _) | (_, Format::Lanqiao) => return Err(format.error(Code::FormatPuzzle)),
         (Board::Snakes(snakes), Format::Leetcode) => matrix(snakes),
@@ -16,29 +18,6 @@ pub fn write(board: &Board, format: Format) -> Result<String> {
     };
     check_length(&text)?;
     Ok(text)
-}
-
-/// The board's canonical JSON, however long.
-pub fn to_json(board: &Board) -> String {
-    let grid = board.grid();
-    let mut out = Text::default();
-    out.number("{\"version\":", Board::VERSION).text(",\"puzzle\":\"").text(board.puzzle_name());
-    out.number("\",\"rows\":", grid.rows).number(",\"columns\":", grid.columns);
-    out.text(if matches!(board, Board::Maze(_)) { ",\"portals\":[" } else { ",\"jumps\":[" });
-    for (n, (a, b)) in board.links().iter().enumerate() {
-        out.number(if n == 0 { "[" } else { ",[" }, a.number()).number(",", b.number()).text("]");
-    }
-    out.text("]");
-    if let Board::Maze(maze) = board {
-        for (n, wall) in maze.walls().iter().enumerate() {
-            out.number(if n == 0 { ",\"walls\":[" } else { "," }, wall.number());
-        }
-        out.text(if maze.walls().is_empty() { "" } else { "]" });
-        if maze.exit() != grid.last() {
-            out.number(",\"exit\":", maze.exit().number());
-        }
-    }
-    out.0 + "}"
 }
 
 fn matrix(snakes: &Snakes) -> String {

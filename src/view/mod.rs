@@ -1,41 +1,47 @@
 //! What a recorded search looks like at a step, in the bulk that a frame needs. Nothing here costs more than
-//! the part of the board that is on screen, or the frontier.
+//! the part of the board that is on screen, the frontier or one route.
 
+mod hop;
+mod inspection;
 mod moment;
 mod raster;
+mod route;
+mod shades;
+mod summary;
 mod tiles;
 mod window;
 
-pub use moment::{Hop, Inspection, Moment, Summary};
-pub use raster::{Look, Palette};
-pub use tiles::State;
+pub use hop::{Hop, PlacedLink};
+pub use inspection::Inspection;
+pub use moment::Moment;
+pub use route::Route;
+pub use shades::{Look, Palette};
+pub use summary::{Outcome, Summary};
+pub use tiles::{State, Tile};
 pub use window::Window;
 
-use crate::cell::{CellSet, sorted};
-use crate::{Board, Cell, Timeline};
+use crate::cell_set::CellSet;
+use crate::sort::sorted;
+use crate::{Board, Cell, Grid, Timeline, Via};
 
 /// A board with its recorded search.
 pub struct Scene {
     board: Board,
+    grid: Grid,
     timeline: Timeline,
     walls: CellSet,
-    /// For a maze, each portal end's cell index with the portal's place in the input, sorted.
+    /// Each portal end's cell number with the portal's place in the input, sorted.
     portal_ends: Vec<(u32, u32)>,
 }
 
 impl Scene {
     /// Searches a board.
     pub fn new(board: Board) -> Self {
+        let grid = board.grid();
         let timeline = board.timeline();
-        let (mut walls, mut portal_ends) = (CellSet::new(board.grid().cell_count()), Vec::new());
-        if let Board::Maze(maze) = &board {
-            maze.walls().iter().for_each(|&wall| walls.insert(wall));
-            let ends =
-                (0..).zip(maze.portals()).flat_map(|(n, (a, b))| [a, b].map(|end| (end.index() as u32, n)));
-            portal_ends = sorted(ends).collect();
-            portal_ends.dedup();
-        }
-        Self { board, timeline, walls, portal_ends }
+        let walls = CellSet::of(board.rules().walls(), grid.cell_count());
+        let portal_ends = portal_ends(&board);
+        Self { board, grid, timeline, walls, portal_ends }
     }
 
     /// The board.
@@ -49,12 +55,26 @@ impl Scene {
     }
 
     fn portals_at(&self, cell: Cell) -> &[(u32, u32)] {
-        let rank = |index: usize| self.portal_ends.partition_point(|end| (end.0 as usize) < index);
-        &self.portal_ends[rank(cell.index())..rank(cell.index() + 1)]
+        let rank = |number: u32| self.portal_ends.partition_point(|end| end.0 < number);
+        &self.portal_ends[rank(cell.number())..rank(cell.number() + 1)]
     }
 
-    fn jump_from(&self, cell: Cell) -> Option<Cell> {
-        let Board::Snakes(snakes) = &self.board else { return None };
-        snakes.jump_from(cell).filter(|&to| to != cell)
+    /// The jump that takes a token away from a cell.
+    fn jump_from(&self, cell: Cell) -> Option<crate::Link> {
+        let link = self.board.links()[self.board.rules().link_owned_by(cell)?];
+        (link.1 != cell).then_some(link)
     }
+}
+
+fn portal_ends(board: &Board) -> Vec<(u32, u32)> {
+    let mut ends = Vec::new();
+    for (order, &link) in (0..).zip(board.links()) {
+        if board.rules().via(link) == Via::Portal {
+            ends.push((link.0.number(), order));
+            ends.push((link.1.number(), order));
+        }
+    }
+    ends = sorted(ends.into_iter()).collect();
+    ends.dedup();
+    ends
 }

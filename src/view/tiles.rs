@@ -1,95 +1,106 @@
 //! The cells on screen, one by one, for when they are large enough to carry text.
 
-use super::raster::Shades;
+use super::shades::Shades;
 use super::{Look, Scene, Window};
-use crate::{Cell, Cursor};
+use crate::{Cell, Cursor, Via};
 use serde::Serialize;
 
 /// What the search knows of a cell at some step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum State {
+    /// Not discovered.
     Unseen,
+    /// In the queue.
     Frontier,
+    /// Taken from the queue.
     Expanded,
+    /// Blocked.
     Wall,
     /// A roll has ended here, but its jump took the token away.
     Landed,
 }
 
+/// A cell as a frame shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tile {
+    /// The cell.
+    pub cell: Cell,
+    /// What the search knows of it.
+    pub state: State,
+    /// Its distance, or 0 if that is not known yet.
+    pub distance: u32,
+    /// Little-endian RGBA.
+    pub colour: u32,
+    /// The number of the square where its jump ends, or that of its first portal. With neither, 0.
+    pub link: u32,
+    /// How many jumps or portals it has.
+    pub link_count: u32,
+    /// How its link is taken. It means nothing without one.
+    pub via: Via,
+}
+
 impl Scene {
     pub(super) fn state(&self, cell: Cell, cursor: Cursor) -> State {
-        let has_rolled = |roll: u32| {
-            let taken = self.timeline.position(cell.offset(-(roll as i32))).saturating_add(1);
-            taken < cursor.head || (taken == cursor.head && roll <= cursor.tried)
-        };
         match self.timeline.position(cell) {
             position if position < cursor.head => State::Expanded,
             position if position < cursor.tail => State::Frontier,
             _ if self.walls.contains(cell) => State::Wall,
-            _ if self.jump_from(cell).is_some() && (1..cell.number().min(7)).any(has_rolled) => State::Landed,
+            _ if self.board.rules().was_landed_on(cell, &self.timeline, cursor) => State::Landed,
             _ => State::Unseen,
         }
     }
 
-    /// Six numbers for each cell of a window, in reading order: its number, [`State`], distance (if known),
-    /// colour, link and how many links it has. The link is where its jump ends, or its first portal's number.
-    pub fn tiles(&self, look: Look, window: Window) -> Vec<u32> {
+    /// The cells of a window, in reading order.
+    pub fn each_tile(&self, look: Look, window: Window) -> impl Iterator<Item = Tile> {
         let shades = Shades::new(self, look);
-        let mut tiles = Vec::with_capacity((window.rows * window.columns * 6) as usize);
-        for cell in window.cells() {
+        window.cells().map(move |cell| {
             let position = self.timeline.position(cell);
-            let distance =
-                if position < shades.cursor.tail { self.timeline.distance_at(position) } else { 0 };
+            let is_known = position < shades.cursor.tail;
             let portals = self.portals_at(cell);
-            let (link, links) = match self.jump_from(cell) {
-                Some(to) => (to.number(), 1),
-                None => (portals.first().map_or(0, |end| end.1 + 1), portals.len() as u32),
+            let (link, link_count, via) = match self.jump_from(cell) {
+                Some(jump) => (jump.1.number(), 1, self.board.rules().via(jump)),
+                None => (portals.first().map_or(0, |end| end.1 + 1), portals.len() as u32, Via::Portal),
             };
-            let state = self.state(cell, shades.cursor) as u32;
-            tiles.extend_from_slice(&[cell.number(), state, distance, shades.of(cell), link, links]);
-        }
-        tiles
+            Tile {
+                cell,
+                state: self.state(cell, shades.cursor),
+                distance: if is_known { self.timeline.distance_at(position) } else { 0 },
+                colour: shades.of(cell),
+                link,
+                link_count,
+                via,
+            }
+        })
+    }
+
+    /// [`each_tile`](Self::each_tile) as numbers: the first six fields of each [`Tile`], in order.
+    pub fn tiles(&self, look: Look, window: Window) -> Vec<u32> {
+        let numbers = |tile: Tile| {
+            [tile.cell.number(), tile.state as u32, tile.distance, tile.colour, tile.link, tile.link_count]
+        };
+        self.each_tile(look, window).flat_map(numbers).collect()
     }
 
     /// The row and column of each cell in a window that a portal has brought into the newest layer, or
     /// nothing if there are more than `limit`.
     pub fn arrivals(&self, step: u32, window: Window, limit: usize) -> Vec<u32> {
-        let (timeline, tail) = (&self.timeline, self.timeline.seek(step).tail);
+        let timeline = &self.timeline;
+        let tail = timeline.seek(step).tail;
+        let newest_layer = timeline.layer(timeline.distance_at(tail - 1));
         let mut places = Vec::new();
-        for &position in timeline.arrivals(timeline.layer(timeline.distance_at(tail - 1)).start..tail) {
-            let spot = self.board.grid().spot(timeline.queue()[position as usize]);
-            if window.place(spot).is_some() {
-                if places.len() == limit * 2 {
-                    return Vec::new();
-                }
-                places.extend_from_slice(&[spot.row, spot.column]);
+        for &position in timeline.arrivals(newest_layer.start..tail) {
+            let spot = self.grid.spot(timeline.queue()[position as usize]);
+            if window.place(spot).is_none() {
+                continue;
             }
+            if places.len() == limit * 2 {
+                return Vec::new();
+            }
+            places.extend_from_slice(&[spot.row, spot.column]);
         }
         places
-    }
-
-    /// The route from the start to a cell, as the row, column and "reached by a jump or portal" of each bend.
-    pub fn route_line(&self, cell: Cell) -> Vec<u32> {
-        let (grid, mut line) = (self.board.grid(), Vec::<[u32; 3]>::new());
-        let mut add = |cell: Cell, leaps: bool| {
-            let spot = grid.spot(cell);
-            if let [.., before, last] = line[..]
-                && !leaps
-                && last[2] == 0
-                && ([before[0], last[0]] == [spot.row; 2] || [before[1], last[1]] == [spot.column; 2])
-            {
-                line.pop();
-            }
-            line.push([spot.row, spot.column, leaps.into()]);
-        };
-        add(self.timeline.queue()[0], false);
-        for by in self.timeline.route(cell).unwrap_or_default() {
-            add(by.landed, by.via == crate::Via::Portal);
-            if by.to != by.landed {
-                add(by.to, true);
-            }
-        }
-        line.into_flattened()
     }
 }

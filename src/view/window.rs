@@ -15,8 +15,10 @@ pub struct Window {
 impl Window {
     /// As much of `[row, column, rows, columns]` as lies on the grid, and one cell at least.
     pub fn new(grid: Grid, [row, column, rows, columns]: [u32; 4]) -> Self {
-        let (row, column) = (row.min(grid.rows - 1), column.min(grid.columns - 1));
-        let (rows, columns) = (rows.clamp(1, grid.rows - row), columns.clamp(1, grid.columns - column));
+        let row = row.min(grid.rows - 1);
+        let column = column.min(grid.columns - 1);
+        let rows = rows.min(grid.rows - row).max(1);
+        let columns = columns.min(grid.columns - column).max(1);
         Self { grid, row, column, rows, columns }
     }
 
@@ -29,7 +31,8 @@ impl Window {
     /// A spot's row and column within the window, if it is inside.
     #[inline(always)]
     pub(crate) fn place(self, spot: Spot) -> Option<(u32, u32)> {
-        let (row, column) = (spot.row.wrapping_sub(self.row), spot.column.wrapping_sub(self.column));
+        let row = spot.row.wrapping_sub(self.row);
+        let column = spot.column.wrapping_sub(self.column);
         (row < self.rows && column < self.columns).then_some((row, column))
     }
 

@@ -1,16 +1,17 @@
 //! `diagnose`, and the evidence that the page shows for it.
 
 use super::board::BoardHandle;
-use super::{fixed, image, plain};
+use super::image::{JsArea, image};
+use super::typed;
 use crate::mistakes::{self, Comparison, Mistake, Routes, Shrinker};
-use crate::view::Window;
 use crate::{Board, Grid, Result};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-#[wasm_bindgen]
+#[wasm_bindgen(unchecked_return_type = "{ correct: boolean; mistakes: string[] }")]
 pub fn diagnose(board: &BoardHandle, given: &str) -> Result<JsValue> {
-    mistakes::diagnose(&board.0, given).map(|diagnosis| plain(&diagnosis))
+    mistakes::diagnose(&board.0, given).map(|diagnosis| super::plain(&diagnosis))
 }
 
 #[wasm_bindgen(js_name = mistakenAnswer)]
@@ -19,9 +20,9 @@ pub fn mistaken_answer(board: &BoardHandle, id: &str) -> Option<String> {
 }
 
 #[wasm_bindgen(js_name = mistakenRoutes)]
-pub fn mistaken_routes(board: &BoardHandle, id: &str) -> JsValue {
-    let Board::Snakes(snakes) = &board.0 else { return JsValue::UNDEFINED };
-    plain(&Mistake::named(id).and_then(|mistake| Routes::new(mistake, snakes)))
+pub fn mistaken_routes(board: &BoardHandle, id: &str) -> Option<Ts<Routes>> {
+    let Board::Snakes(snakes) = &board.0 else { return None };
+    Some(typed(&Routes::new(Mistake::named(id)?, snakes)?))
 }
 
 #[wasm_bindgen]
@@ -43,12 +44,12 @@ impl ComparisonHandle {
         self.comparison.changed_count()
     }
 
-    pub fn pairs(&self, window: &[u32]) -> Vec<u32> {
-        self.comparison.pairs(Window::new(self.grid, fixed(window)))
+    pub fn pairs(&self, area: &JsArea) -> Vec<u32> {
+        self.comparison.pairs(area.window(self.grid))
     }
 
-    pub fn image(&self, colour: u32, view: &[u32]) -> std::result::Result<ImageData, JsValue> {
-        image(self.grid, view, |window, pixels, width| self.comparison.raster(window, pixels, width, colour))
+    pub fn image(&self, colour: u32, area: &JsArea) -> std::result::Result<ImageData, JsValue> {
+        image(self.grid, area, |window, pixels, width| self.comparison.raster(window, pixels, width, colour))
     }
 }
 

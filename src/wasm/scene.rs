@@ -1,126 +1,163 @@
-//! A recorded search, for the widget to draw and edit.
+//! A recorded search, for the widget to draw.
 
 use super::board::BoardHandle;
-use super::{fixed, image, plain};
-use crate::view::{Look, Palette, Scene, Window};
-use crate::{Cell, Edit, Grain, Grid, Result};
+use super::image::{JsArea, JsLook, image};
+use super::memory::check_room;
+use super::step::PublicStep;
+use super::{plain, typed};
+use crate::view::{Inspection, Moment, PlacedLink, Route, Scene, Summary};
+use crate::{Cell, Grain, Grid, Move, Result, Spot};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
+/// Where each field of a tile lies among its numbers.
 #[wasm_bindgen]
-pub struct SceneHandle {
-    scene: Scene,
+pub enum TileField {
+    Cell,
+    State,
+    Distance,
+    Colour,
+    Link,
+    LinkCount,
+    Via,
+    /// How many numbers a tile has.
+    Length,
 }
 
-/// `[step, heat, …colours]`, in the order of [`Palette`]'s fields.
-fn look(numbers: &[u32]) -> Look {
-    let [step, heat, unseen, wall, frontier, trail, expanded, ramp @ ..] = fixed::<12>(numbers);
-    Look { step, heat, palette: Palette { unseen, wall, frontier, trail, expanded, heat: ramp } }
+#[wasm_bindgen]
+pub struct SceneHandle {
+    pub(super) scene: Scene,
+    /// The last route asked for. The next one usually shares most of it.
+    route: Vec<Move>,
 }
 
 impl SceneHandle {
-    fn grid(&self) -> Grid {
+    pub(super) fn grid(&self) -> Grid {
         self.scene.board().grid()
     }
 
+    /// The cell with a number, or the last if there is none.
     fn cell(&self, number: u32) -> Cell {
-        Cell::numbered(number.into(), self.grid().cell_count()).unwrap_or(self.grid().last())
+        Cell::from_number(number.min(self.grid().cell_count()))
     }
 
-    fn cell_at(&self, row: u32, column: u32) -> Cell {
-        self.grid().cell_at(row.min(self.grid().rows - 1), column.min(self.grid().columns - 1))
+    /// The cell nearest to a row and column.
+    pub(super) fn cell_at(&self, row: u32, column: u32) -> Cell {
+        let grid = self.grid();
+        grid.cell_at(row.min(grid.rows - 1), column.min(grid.columns - 1))
     }
 }
 
 #[wasm_bindgen]
 impl SceneHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(board: BoardHandle) -> Self {
-        Self { scene: Scene::new(board.0) }
+    pub fn new(board: BoardHandle) -> Result<Self> {
+        check_room(&board.0, 2)?;
+        Ok(Self { scene: Scene::new(board.0), route: Vec::new() })
     }
 
-    pub fn summary(&self) -> JsValue {
-        plain(&self.scene.summary())
+    pub fn summary(&self) -> Ts<Summary> {
+        typed(&self.scene.summary())
     }
 
-    pub fn moment(&self, step: u32) -> JsValue {
-        plain(&self.scene.moment(step))
+    pub fn moment(&self, step: u32) -> Ts<Moment> {
+        typed(&self.scene.moment(step))
     }
 
+    /// The step that follows `step` others.
+    #[wasm_bindgen(js_name = stepAfter)]
+    pub fn step_after(&self, step: u32) -> Option<Ts<PublicStep>> {
+        self.scene.timeline().steps_after(step).next().map(|step| typed(&PublicStep::from(step)))
+    }
+
+    pub fn waiting(&self, step: u32) -> Vec<u32> {
+        self.scene.waiting(step).iter().map(|cell| cell.number()).collect()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Hop[]")]
     pub fn hops(&self, since: u32, step: u32) -> JsValue {
         plain(&self.scene.hops(since, step))
     }
 
-    pub fn inspect(&self, cell: u32, step: u32) -> JsValue {
-        plain(&self.scene.inspect(self.cell(cell), step))
+    #[wasm_bindgen(unchecked_return_type = "Hop[]")]
+    pub fn tree(&self, step: u32, area: &JsArea) -> JsValue {
+        plain(&self.scene.tree(step, area.window(self.grid())))
     }
 
-    pub fn route(&self, cell: u32) -> JsValue {
-        plain(&self.scene.route(self.cell(cell)))
+    pub fn inspect(&self, cell: u32, step: u32) -> Ts<Inspection> {
+        typed(&self.scene.inspect(self.cell(cell), step))
     }
 
+    pub fn route(&mut self, cell: u32) -> Ts<Route> {
+        let cell = self.cell(cell);
+        self.scene.timeline().reroute(&mut self.route, cell);
+        typed(&self.scene.abridged(&self.route))
+    }
+
+    /// The line of the last route asked for. See `Scene::route_line`.
     #[wasm_bindgen(js_name = routeLine)]
-    pub fn route_line(&self, cell: u32) -> Vec<u32> {
-        self.scene.route_line(self.cell(cell))
+    pub fn route_line(&self) -> Vec<u32> {
+        self.scene.line_of(&self.route)
     }
 
     pub fn histogram(&self, bins: u32) -> Vec<u32> {
         self.scene.histogram(bins)
     }
 
-    /// `grain` is 0 for a move, 1 for a cell and 2 for a layer.
-    pub fn beat(&self, step: u32, grain: usize, count: i32) -> u32 {
-        self.scene.timeline().beat(step, [Grain::Move, Grain::Cell, Grain::Layer][grain.min(2)], count)
+    pub fn beat(&self, step: u32, grain: Grain, count: i32) -> u32 {
+        self.scene.timeline().beat(step, grain, count)
     }
 
     #[wasm_bindgen(js_name = spotAt)]
-    pub fn spot_at(&self, row: u32, column: u32) -> JsValue {
-        plain(&self.grid().spot(self.cell_at(row, column)))
+    pub fn spot_at(&self, row: u32, column: u32) -> Ts<Spot> {
+        typed(&self.grid().spot(self.cell_at(row, column)))
     }
 
-    pub fn spot(&self, cell: u32) -> JsValue {
-        plain(&self.grid().spot(self.cell(cell)))
+    pub fn spot(&self, cell: u32) -> Ts<Spot> {
+        typed(&self.grid().spot(self.cell(cell)))
     }
 
-    /// The two ends of the link that an edit on this cell takes hold of, or `undefined`.
+    /// The link that an edit on this cell takes hold of.
     #[wasm_bindgen(js_name = linkAt)]
-    pub fn link_at(&self, cell: u32) -> JsValue {
+    pub fn link_at(&self, cell: u32) -> Option<Ts<PlacedLink>> {
         let board = self.scene.board();
-        let link = board.link_at(self.cell(cell)).map(|found| board.links()[found]);
-        plain(&link.map(|(a, b)| (self.grid().spot(a), self.grid().spot(b))))
+        board.link_at(self.cell(cell)).map(|found| typed(&self.scene.placed(board.links()[found])))
     }
 
-    pub fn tiles(&self, shown: &[u32], window: &[u32]) -> Vec<u32> {
-        self.scene.tiles(look(shown), Window::new(self.grid(), fixed(window)))
+    /// What a link between two cells would be.
+    #[wasm_bindgen(js_name = linkBetween)]
+    pub fn link_between(&self, from: u32, to: u32) -> Ts<PlacedLink> {
+        typed(&self.scene.placed((self.cell(from), self.cell(to))))
     }
 
-    pub fn arrivals(&self, step: u32, window: &[u32], limit: usize) -> Vec<u32> {
-        self.scene.arrivals(step, Window::new(self.grid(), fixed(window)), limit)
+    /// The tiles of an area in reading order, each as the numbers of a [`TileField`].
+    pub fn tiles(&self, look: &JsLook, area: &JsArea) -> Vec<u32> {
+        let mut numbers = Vec::new();
+        for tile in self.scene.each_tile(look.look(), area.window(self.grid())) {
+            let mut fields = [0; TileField::Length as usize];
+            fields[TileField::Cell as usize] = tile.cell.number();
+            fields[TileField::State as usize] = tile.state as u32;
+            fields[TileField::Distance as usize] = tile.distance;
+            fields[TileField::Colour as usize] = tile.colour;
+            fields[TileField::Link as usize] = tile.link;
+            fields[TileField::LinkCount as usize] = tile.link_count;
+            fields[TileField::Via as usize] = tile.via as u32;
+            numbers.extend_from_slice(&fields);
+        }
+        numbers
     }
 
-    pub fn image(&self, shown: &[u32], view: &[u32]) -> std::result::Result<ImageData, JsValue> {
-        image(self.grid(), view, |window, pixels, width| {
-            self.scene.raster(look(shown), window, pixels, width);
+    pub fn arrivals(&self, step: u32, area: &JsArea, limit: usize) -> Vec<u32> {
+        self.scene.arrivals(step, area.window(self.grid()), limit)
+    }
+
+    pub fn image(&self, look: &JsLook, area: &JsArea) -> std::result::Result<ImageData, JsValue> {
+        let dot = (look.field("dot"), look.field("dotSide"));
+        let look = look.look();
+        image(self.grid(), area, |window, pixels, width| {
+            self.scene.raster(look, window, pixels, width);
+            self.scene.dot_portals(look.step, window, pixels, width, dot);
         })
-    }
-
-    /// The board after an edit. Cells come as row and column, so that a stroke needs no call per cell.
-    pub fn edited(&self, kind: &str, numbers: &[u32]) -> Result<BoardHandle> {
-        let [a, b, c, d] = fixed(numbers);
-        let (first, second) = (self.cell_at(a, b), self.cell_at(c, d));
-        let stroke =
-            || numbers.as_chunks().0.iter().map(|&[row, column]| self.cell_at(row, column)).collect();
-        let edit = match kind {
-            "link" => Edit::Link(first, second),
-            "move" => Edit::MoveEnd(first, second),
-            "unlink" => Edit::Unlink(first),
-            "build" => Edit::Build(stroke()),
-            "erase" => Edit::Erase(stroke()),
-            "exit" => Edit::Exit(first),
-            "resize" => Edit::Resize(a.into(), b.into()),
-            "random" => Edit::Random(a.into(), b.into(), c),
-            _ => Edit::Clear,
-        };
-        self.scene.board().edited(&edit).map(BoardHandle)
     }
 }

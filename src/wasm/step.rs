@@ -1,59 +1,57 @@
-//! Steps and solutions in the shapes of the public contract.
+//! Steps and moves in the shapes of the public contract.
 
-use crate::{Answer, Move, Step};
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use crate::{Cell, Move, Step, Via};
+use serde::Serialize;
+use tsify::Tsify;
 
-pub(super) struct PublicStep(pub Step);
-
-#[derive(serde::Serialize)]
-#[serde(untagged)]
-pub(super) enum Solution {
-    Snakes { puzzle: &'static str, answer: Answer, route: Option<Vec<Move>> },
-    Maze { puzzle: &'static str, answer: Answer, sum: f64, reached: u32 },
+/// A step, or with no `kind` a move of a route. Each has the fields that the contract gives it.
+#[derive(Default, Serialize, Tsify)]
+pub struct PublicStep {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = r#""expand" | "discover" | "skip" | "finish""#)]
+    kind: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    via: Option<Via>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roll: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    landed: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    distance: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
 }
 
-fn add_move<S: SerializeStruct>(fields: &mut S, by: &Move) -> Result<(), S::Error> {
-    fields.serialize_field("from", &by.from)?;
-    fields.serialize_field("cell", &by.to)?;
-    fields.serialize_field("via", &by.via)?;
-    if let Some(roll) = by.roll() {
-        fields.serialize_field("roll", &roll)?;
-        fields.serialize_field("landed", &by.landed)?;
+impl From<Move> for PublicStep {
+    fn from(by: Move) -> Self {
+        Self {
+            from: Some(by.from),
+            cell: Some(by.to),
+            via: Some(by.via),
+            roll: by.roll(),
+            landed: by.roll().map(|_| by.landed),
+            ..Self::default()
+        }
     }
-    Ok(())
 }
 
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Move", 5)?;
-        add_move(&mut fields, self)?;
-        fields.end()
-    }
-}
-
-impl Serialize for PublicStep {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Step", 7)?;
-        match &self.0 {
+impl From<Step> for PublicStep {
+    fn from(step: Step) -> Self {
+        match step {
             Step::Expand { cell, distance } => {
-                fields.serialize_field("kind", "expand")?;
-                fields.serialize_field("cell", cell)?;
-                fields.serialize_field("distance", distance)?;
+                Self { kind: Some("expand"), cell: Some(cell), distance: Some(distance), ..Self::default() }
             }
             Step::Discover { by, distance } => {
-                fields.serialize_field("kind", "discover")?;
-                add_move(&mut fields, by)?;
-                fields.serialize_field("distance", distance)?;
+                Self { kind: Some("discover"), distance: Some(distance), ..by.into() }
             }
-            Step::Skip { by } => {
-                fields.serialize_field("kind", "skip")?;
-                add_move(&mut fields, by)?;
-            }
+            Step::Skip { by } => Self { kind: Some("skip"), ..by.into() },
             Step::Finish { answer } => {
-                fields.serialize_field("kind", "finish")?;
-                fields.serialize_field("answer", answer)?;
+                Self { kind: Some("finish"), answer: Some(answer.into()), ..Self::default() }
             }
         }
-        fields.end()
     }
 }

@@ -10,10 +10,13 @@ import { buildExamples } from "../../www/page/examples.ts";
 import { Editor, line } from "../../www/player/editor.ts";
 import { History } from "../../www/player/history.ts";
 import { Playback } from "../../www/player/playback.ts";
-import { ERRORS } from "../../www/strings/errors.ts";
+import { errorPhrase } from "../../www/strings/errors.ts";
 import { PAGE } from "../../www/strings/page.ts";
 import { WIDGET } from "../../www/strings/widget.ts";
 import { boards, check } from "../support/arbitrary.js";
+
+const english = JSON.parse(readFileSync("src/error/english.json", "utf8"));
+const ERRORS = Object.fromEntries(Object.keys(english.errors).map((code) => [code, errorPhrase(code)]));
 
 test("each example plays to its end in under a minute of the widget's own clock", () => {
   for (const { id, json } of buildExamples()) {
@@ -78,7 +81,7 @@ test("both languages fill in the same values", () => {
 });
 
 test("every error code of the crate has a message", () => {
-  const variants = /pub enum Code \{(.*?)\}/s.exec(readFileSync("src/error.rs", "utf8"))[1].match(/\w+/g);
+  const variants = /pub enum Code \{(.*?)\}/s.exec(readFileSync("src/error/code.rs", "utf8"))[1].match(/\w+(?=,\n)/g);
   const codes = variants.map((name) => name.replace(/(?<!^)[A-Z]/g, "-$&").toLowerCase());
   assert.deepEqual([...codes, "bad-input", "wasm-unavailable"].sort(), Object.keys(ERRORS).sort());
 });

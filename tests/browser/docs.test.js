@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse } from "../../dist/index.js";
-import { ERRORS } from "../../www/strings/errors.ts";
+import english from "../../src/error/english.json" with { type: "json" };
 import { MISTAKE_LESSONS } from "../../www/strings/lessons.ts";
 import { get, press, sees, useBrowser } from "../support/browser.js";
 
@@ -41,7 +41,7 @@ test("each HTML snippet shows its boards", async () => {
 test("the JSON snippet opens, and every error code and mistake is listed", () => {
   assert.equal(parse(snippets("docs/formats.md", "json")[0]).length, 2);
   for (const [path, table] of [
-    ["docs/api.md", ERRORS],
+    ["docs/api.md", english.errors],
     ["docs/mistakes.md", MISTAKE_LESSONS],
   ]) {
     assert.deepEqual(

@@ -1,6 +1,14 @@
 /** A board as plain JSON, which is also the saved-file format. Cells are numbered from 1. */
 export type Board =
-  | { version: 1; puzzle: "snakes"; rows: number; columns: number; jumps: [from: number, to: number][] }
+  | {
+      version: 1;
+      puzzle: "snakes";
+      rows: number;
+      columns: number;
+      jumps: [from: number, to: number][];
+      /** Only `0`: the token waits off the board, so that a roll can land on square 1. */
+      start?: number;
+    }
   | {
       version: 1;
       puzzle: "maze";
@@ -11,6 +19,8 @@ export type Board =
       walls?: number[];
       /** The last cell by default. */
       exit?: number;
+      /** The cell to search forwards from. Without it, the search runs backwards from the exit. */
+      start?: number;
     };
 
 /** One move, which always costs 1. */
@@ -43,21 +53,5 @@ export type Input = Board | string;
 /** `answer` is as the judge prints it. */
 export type Solution =
   | { puzzle: "snakes"; answer: string; route: Move[] | null }
-  | { puzzle: "maze"; answer: string; sum: number; reached: number };
-
-export type MistakeId =
-  | "chained-jumps"
-  | "optional-jumps"
-  | "rows-left-to-right"
-  | "parity-from-top"
-  | "shared-visited-flag"
-  | "one-pass"
-  | "greedy"
-  | "one-way-portals"
-  | "free-portals"
-  | "one-portal-per-cell"
-  | "exit-not-counted"
-  | "sum-overflow"
-  | "printf-rounding";
-
-export type Diagnosis = { correct: boolean; mistakes: { id: MistakeId }[] };
+  /** A maze has a `route` if it has a start. */
+  | { puzzle: "maze"; answer: string; sum: number; reached: number; route?: Move[] | null };

@@ -1,6 +1,6 @@
 // The cells: an image where they are small, fading into tiles with text as they grow.
 
-import { type Spot, STATES, type State } from "../engine/run.js";
+import { type Area, type Spot, STATES, type State } from "../engine/run.js";
 import type { Art, Frame } from "./frame.js";
 import { clamp, progress } from "./geometry.js";
 import { type Pen, polyline } from "./pen.js";
@@ -30,28 +30,20 @@ const MAX_HALOS = 900;
 
 let scratch: OffscreenCanvas | undefined;
 
-function lookNumbers({ step, heat, detail }: Look, theme: Theme): Uint32Array {
+function lookNumbers({ step, heat, detail }: Look, theme: Theme) {
   const [amber, pale] = [packed(theme.frontier), packed(theme.expanded)];
   // A frontier too thin for an outline takes the outline's darkness, and leaves a glow that shows its direction.
   const frontier = mixed(amber, packed(theme.snake), 0.45 * (1 - detail));
   const trail = mixed(pale, amber, 0.5 * (1 - detail));
-  return Uint32Array.of(
-    step,
-    heat,
-    packed(theme.unseen),
-    packed(theme.wall),
-    frontier,
-    trail,
-    pale,
-    ...HEAT.map(packed),
-  );
+  const colours = { unseen: packed(theme.unseen), wall: packed(theme.wall), frontier, trail, expanded: pale };
+  return { step, heat, ...colours, ramp: HEAT.map(packed), dot: 0, dotSide: 0 };
 }
 
 /** The cells on screen and the size of their image, as the wasm takes them. */
-export function windowNumbers(board: Size, view: Viewport): Uint32Array {
+export function windowNumbers(board: Size, view: Viewport): Area {
   const { row, column, rows, columns } = windowOf(board, view);
   const pixels = (cells: number): number => clamp(Math.round(cells * view.size * view.ratio), 1, MAX_PIXELS);
-  return Uint32Array.of(row, column, rows, columns, pixels(columns), pixels(rows));
+  return { row, column, rows, columns, width: pixels(columns), height: pixels(rows) };
 }
 
 /** Stretches an image of the cells on screen over them. */
@@ -80,7 +72,7 @@ export function readTiles({ run, view, theme }: Frame, look: Look): Tile[] {
   const { row, column, rows, columns } = windowOf(run.facts, view);
   const numbers = run.scene.tiles(lookNumbers(look, theme), windowNumbers(run.facts, view));
   return Array.from({ length: rows * columns }, (_, n) => {
-    const field = (offset: number): number => numbers[n * 6 + offset] ?? 0;
+    const field = (offset: number): number => numbers[n * 7 + offset] ?? 0;
     return {
       row: row + Math.floor(n / columns),
       column: column + (n % columns),

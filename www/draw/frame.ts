@@ -1,6 +1,6 @@
 // One frame: a pure function of board, step, phase, viewport and theme.
 
-import type { Hop, Moment, Place, Run, Spot } from "../engine/run.js";
+import type { Area, Hop, Moment, Place, Run, Spot } from "../engine/run.js";
 import { drawLabels, drawRaster, drawTiles, readTiles, type Tile, windowNumbers } from "./cells.js";
 import { ease, progress } from "./geometry.js";
 import { maze } from "./maze.js";
@@ -28,7 +28,7 @@ export type Frame = Beat & {
 };
 
 /** A frame with what the search knows at its step. */
-export type Scene = Frame & { moment: Moment; hops: Hop[]; tiles: Tile[]; isFinished: boolean; window: Uint32Array };
+export type Scene = Frame & { moment: Moment; hops: Hop[]; tiles: Tile[]; isFinished: boolean; window: Area };
 
 /** What differs between the puzzles. */
 export type Art = {

@@ -1,8 +1,10 @@
 // A board's recorded search. The types here mirror those in `src/view/`.
 
-import { type BoardHandle, SceneHandle } from "#wasm/bindings.js";
+import { type Area, type BoardHandle, SceneHandle } from "#wasm/bindings.js";
 import type { Move } from "../api/types.js";
 import { call, openJson } from "./wasm.js";
+
+export type { Area };
 
 /** A 0-based row, from the top, and column. */
 export type Place = { row: number; column: number };
@@ -78,7 +80,16 @@ export class Run {
   constructor(board: BoardHandle) {
     this.json = board.json();
     this.#scene = new SceneHandle(board);
-    this.facts = this.#scene.summary();
+    const summary = this.#scene.summary();
+    const { outcome } = summary;
+    this.facts = {
+      ...summary,
+      start: summary.source,
+      highest: outcome.kind === "blocked" ? outcome.deadEnd?.cell : undefined,
+      sum: outcome.kind === "measured" ? outcome.sum : 0,
+      links: summary.links.map(({ from, to }) => [from, to]),
+      heatStops: summary.heatStops as Facts["heatStops"],
+    };
   }
 
   /** The search itself, which is made again if it was released. */
@@ -117,8 +128,8 @@ export class Run {
     const { distance } = this.inspect(cell, step);
     if (distance === undefined) return undefined;
     if (this.#route?.cell !== cell) {
-      const hops = distance > MAX_ROUTE_HOPS ? [] : this.scene.route(cell);
-      this.#route = { cell, hops, line: this.scene.routeLine(cell) };
+      const { opening } = this.scene.route(cell);
+      this.#route = { cell, hops: distance > MAX_ROUTE_HOPS ? [] : opening, line: this.scene.routeLine() };
     }
     return this.#route;
   }
@@ -139,11 +150,29 @@ export class Run {
 
   /** The link that an edit on this cell takes hold of. */
   linkAt(cell: number): [Spot, Spot] | undefined {
-    return this.scene.linkAt(cell);
+    const link = this.scene.linkAt(cell);
+    return link && [link.from, link.to];
   }
 
   /** The board after an edit. `numbers` are rows and columns, a size or a seed. */
   edited(kind: EditKind, numbers: number[]): BoardHandle {
-    return call(() => this.scene.edited(kind, Uint32Array.from(numbers)));
+    const { scene } = this;
+    const [a = 0, b = 0, c = 0, d = 0] = numbers;
+    const first = scene.spotAt(a, b).cell;
+    const second = scene.spotAt(c, d).cell;
+    const rows = Uint32Array.from(numbers.filter((_, n) => n % 2 === 0));
+    const columns = Uint32Array.from(numbers.filter((_, n) => n % 2 === 1));
+    const edits = {
+      link: () => scene.link(first, second),
+      move: () => scene.moveEnd(first, second),
+      unlink: () => scene.unlink(first),
+      build: () => scene.build(rows, columns),
+      erase: () => scene.erase(rows, columns),
+      exit: () => scene.exit(first),
+      resize: () => scene.resize(a, b),
+      clear: () => scene.clear(),
+      random: () => scene.random(a, b, c),
+    };
+    return call(edits[kind]);
   }
 }

@@ -1,12 +1,12 @@
 // The one wasm instance, and the way boards and errors cross into and out of it.
 
 import { inflateSync } from "fflate";
-import { BoardHandle, initSync, textLimit } from "#wasm/bindings.js";
+import { BoardHandle, initSync, type Refusal, textLimit } from "#wasm/bindings.js";
 import { packed } from "#wasm/packed.js";
-import { BoardError, type BoardErrorCode } from "../api/error.js";
+import { BoardError } from "../api/error.js";
 import type { Board, Input } from "../api/types.js";
 
-type RawError = { code: BoardErrorCode; params: [string, string | number][]; place?: [number, number] };
+export type { BoardHandle };
 
 let isLoaded = false;
 
@@ -28,9 +28,22 @@ export function call<T>(action: () => T): T {
   try {
     return action();
   } catch (thrown) {
+    // Searches check for room first. A smaller allocation that fails, such as a text's copy, traps.
+    if (thrown instanceof WebAssembly.RuntimeError) {
+      throw Object.assign(new BoardError("out-of-memory"), { cause: thrown });
+    }
     if (thrown instanceof Error) throw thrown;
-    const { code, params, place } = thrown as RawError;
+    const { code, params, place } = thrown as Refusal;
     throw new BoardError(code, Object.fromEntries(params), place && { line: place[0], column: place[1] });
+  }
+}
+
+/** Frees a handle, unless a trap has left it borrowed for good. */
+export function free(handle: { free(): void }): void {
+  try {
+    handle.free();
+  } catch {
+    // The trap has been reported already.
   }
 }
 
@@ -81,6 +94,6 @@ export function withBoard<T>(input: Input, action: (board: BoardHandle) => T): T
   try {
     return call(() => action(board));
   } finally {
-    board.free();
+    free(board);
   }
 }

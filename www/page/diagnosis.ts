@@ -1,7 +1,7 @@
 // "My code gives…": which known mistakes explain a student's answer.
 
-import { diagnose } from "../api/functions.js";
-import type { Diagnosis, MistakeId } from "../api/types.js";
+import type { Diagnosis, MistakeId } from "../api/debug.js";
+import { diagnose } from "../api/debug.js";
 import { button, type Child, h, put, setText } from "../dom.js";
 import { MISTAKE_LESSONS } from "../strings/lessons.js";
 import { type Evidence, evidenceFor } from "./evidence.js";

@@ -1,7 +1,7 @@
 // What a mistake does on this board, in words and as a drawing over the finished search.
 
 import { ComparisonHandle, mistakenRoutes } from "#wasm/bindings.js";
-import type { MistakeId } from "../api/types.js";
+import type { MistakeId } from "../api/debug.js";
 import { drawImage, windowNumbers } from "../draw/cells.js";
 import type { Frame } from "../draw/frame.js";
 import { arc, clamp } from "../draw/geometry.js";
@@ -30,7 +30,7 @@ export function evidenceFor(page: Page, id: MistakeId, given: string): Evidence 
   if (page.run.facts.puzzle === "snakes")
     return routes(
       page,
-      withBoard(page.board, (board) => mistakenRoutes(board, id)),
+      withBoard(page.board, (board) => mistakenRoutes(board, id) as Routes),
     );
   if (id !== "exit-not-counted" && id !== "sum-overflow" && id !== "printf-rounding") {
     return distances(

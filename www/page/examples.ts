@@ -1,7 +1,8 @@
 // The boards that come with the page. The two samples are the judges'; the rest are our own.
 
 import { randomized } from "#wasm/bindings.js";
-import type { Board, Input, MistakeId } from "../api/types.js";
+import type { MistakeId } from "../api/debug.js";
+import type { Board, Input } from "../api/types.js";
 import { intoBoard, withBoard } from "../engine/wasm.js";
 import { EXAMPLE_LESSONS, type Lesson, MISTAKE_LESSONS } from "../strings/lessons.js";
 

@@ -1,5 +1,6 @@
+import type { MistakeId } from "../api/debug.js";
 import { solve } from "../api/functions.js";
-import type { Board, MistakeId } from "../api/types.js";
+import type { Board } from "../api/types.js";
 import { button, h } from "../dom.js";
 import { openDialog } from "./dialog.js";
 import type { Example } from "./examples.js";

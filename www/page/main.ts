@@ -1,7 +1,7 @@
 // The page, put together.
 
 import "../element.js";
-import type { MistakeId } from "../api/types.js";
+import type { MistakeId } from "../api/debug.js";
 import { h } from "../dom.js";
 import { DiagnosisPanel } from "./diagnosis.js";
 import { buildExamples } from "./examples.js";

@@ -1,5 +1,6 @@
 import { mistakenAnswer, ShrinkerHandle } from "#wasm/bindings.js";
-import type { Board, MistakeId } from "../api/types.js";
+import type { MistakeId } from "../api/debug.js";
+import type { Board } from "../api/types.js";
 import { intoBoard, withBoard } from "../engine/wasm.js";
 
 /** Milliseconds of work between chances for the page to respond. */

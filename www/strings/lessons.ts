@@ -1,4 +1,4 @@
-import type { MistakeId } from "../api/types.js";
+import type { MistakeId } from "../api/debug.js";
 import type { Phrase } from "./phrase.js";
 
 export type Lesson = { name: Phrase; text: Phrase };

@@ -1,17 +1,23 @@
 //! Wrong ways to solve the portal maze.
 
-use super::Mistake;
 use crate::answer::mean_hundredths;
-use crate::cell::sorted;
+use crate::mistakes::{Mistake, Mistakes};
 use crate::puzzles::{Maze, MazeMoves};
 use crate::search::search;
+use crate::sort::sorted;
 use crate::view::Window;
 use crate::{Answer, Cell, Link, Move, Puzzle, Step, Via};
 use std::ops::ControlFlow;
 
 const UNREACHED: u32 = u32::MAX;
 
-pub(super) fn hundredths(mistake: Mistake, maze: &Maze, right: Answer) -> Option<i64> {
+impl Mistakes for Maze {
+    fn hundredths(&self, mistake: Mistake, right: Answer) -> Option<i64> {
+        hundredths(mistake, self, right)
+    }
+}
+
+fn hundredths(mistake: Mistake, maze: &Maze, right: Answer) -> Option<i64> {
     let Answer::Mean { sum, reached } = right else { return None };
     match mistake {
         Mistake::ExitNotCounted => (reached > 1).then(|| mean_hundredths(sum as i64, reached - 1)),
@@ -69,7 +75,7 @@ fn mistaken_distances(mistake: Mistake, maze: &Maze) -> Option<Vec<u32>> {
 }
 
 fn last_of_each_cell(maze: &Maze) -> Vec<Link> {
-    let mut has_one = crate::cell::CellSet::new(maze.grid().cell_count());
+    let mut has_one = crate::cell_set::CellSet::new(maze.grid().cell_count());
     let mut crossings: Vec<Link> = maze.portals().iter().rev().flat_map(|&(a, b)| [(a, b), (b, a)]).collect();
     crossings.retain(|&(from, _)| {
         let is_last = !has_one.contains(from);

@@ -1,15 +1,16 @@
-//! The portal maze's board (Lanqiao Cup 2022, "迷宫").
+//! The portal maze's board.
 
-use crate::cell::sorted;
+use crate::sort::sorted;
 use crate::{Cell, Code, Error, Grid, Link, Result, limits};
 
-/// A valid maze: no wall stands on the exit or on a portal's end.
+/// A valid maze: all its cells are on the board, and no wall stands on the exit, the start or a portal's end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     grid: Grid,
     portals: Vec<Link>,
     walls: Vec<Cell>,
     exit: Cell,
+    start: Option<Cell>,
 }
 
 impl Maze {
@@ -23,7 +24,7 @@ impl Maze {
             return Err(refuse(Code::MazeTooLarge).with("limit", limits::MAZE_SIDE));
         }
         let grid = Grid { rows: rows as u32, columns: columns as u32, winding: false };
-        Ok(Self { grid, portals: Vec::new(), walls: Vec::new(), exit: grid.last() })
+        Ok(Self { grid, portals: Vec::new(), walls: Vec::new(), exit: grid.last(), start: None })
     }
 
     /// Its size and numbering.
@@ -46,6 +47,11 @@ impl Maze {
         self.exit
     }
 
+    /// The one cell to search forwards from. Without it, the search runs backwards from the exit.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
     /// Whether a cell is blocked.
     pub fn is_wall(&self, cell: Cell) -> bool {
         self.walls.binary_search(&cell).is_ok()
@@ -53,9 +59,7 @@ impl Maze {
 
     /// The cell with this number.
     pub fn cell(&self, number: i64) -> Result<Cell> {
-        let last = self.grid.cell_count();
-        Cell::numbered(number, last)
-            .ok_or_else(|| Error::new(Code::CellOffBoard).with("value", number).with("last", last))
+        self.grid.cell(number, Code::CellOffBoard)
     }
 
     /// Adds a portal after the others.
@@ -74,15 +78,28 @@ impl Maze {
         Ok(())
     }
 
+    /// Sets or removes the start.
+    pub fn set_start(&mut self, start: Option<Cell>) -> Result<()> {
+        if let Some(cell) = start {
+            self.check_open(cell, Code::WallOnStart)?;
+        }
+        self.start = start;
+        Ok(())
+    }
+
     /// This maze with other walls and portals.
     pub fn with(&self, walls: &[Cell], portals: &[Link]) -> Result<Self> {
-        let walls = sorted(walls.iter().map(|wall| (0, wall.index() as u32)));
-        let mut walls: Vec<Cell> = walls.map(|(_, wall)| Cell::from_index(wall)).collect();
+        self.check_on_board(walls)?;
+        let numbers = sorted(walls.iter().map(|wall| (0, wall.number())));
+        let mut walls: Vec<Cell> = numbers.map(|(_, number)| Cell::from_number(number)).collect();
         walls.dedup();
         Self::check_wall_count(walls.len())?;
         let mut maze = Self { walls, portals: Vec::new(), ..*self };
         maze.set_exit(self.exit)?;
-        portals.iter().try_for_each(|&portal| maze.add_portal(portal))?;
+        maze.set_start(self.start)?;
+        for &portal in portals {
+            maze.add_portal(portal)?;
+        }
         Ok(maze)
     }
 
@@ -100,11 +117,17 @@ impl Maze {
         Ok(())
     }
 
-    fn check_open(&self, cell: Cell, code: Code) -> Result<()> {
-        if self.is_wall(cell) { Err(self.blame(code, cell)) } else { Ok(()) }
+    pub(super) fn check_on_board(&self, cells: &[Cell]) -> Result<()> {
+        cells.iter().try_for_each(|cell| self.cell(cell.number().into()).map(drop))
     }
 
-    pub(crate) fn blame(&self, code: Code, cell: Cell) -> Error {
+    fn check_open(&self, cell: Cell, code: Code) -> Result<()> {
+        self.check_on_board(&[cell])?;
+        if self.is_wall(cell) { Err(self.error_at(code, cell)) } else { Ok(()) }
+    }
+
+    /// An error that names a cell by its number, row and column.
+    pub(crate) fn error_at(&self, code: Code, cell: Cell) -> Error {
         let spot = self.grid.spot(cell);
         Error::new(code).with("cell", cell.number()).with("row", spot.row + 1).with("column", spot.column + 1)
     }

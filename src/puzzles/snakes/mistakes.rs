@@ -1,17 +1,16 @@
 //! Wrong ways to solve Snakes and Ladders.
 
-use super::Mistake;
-use crate::cell::CellSet;
+use crate::cell_set::CellSet;
+use crate::mistakes::{Mistake, Mistakes};
 use crate::puzzles::{Snakes, SnakesMoves};
 use crate::search::search;
-use crate::timeline::Replay;
 use crate::view::Hop;
 use crate::{Answer, Cell, Move, Puzzle, Step};
 use serde::Serialize;
 use std::ops::ControlFlow;
 
 /// Where a solver got to: for each square, its distance and the move that reached it.
-pub(super) struct Attempt(Vec<Option<(u32, Move)>>);
+struct Attempt(Vec<Option<(u32, Move)>>);
 
 impl Attempt {
     fn new(moves: &SnakesMoves) -> Self {
@@ -42,7 +41,16 @@ impl Attempt {
     }
 }
 
-pub(super) fn attempt(mistake: Mistake, board: &Snakes) -> Option<Attempt> {
+impl Mistakes for Snakes {
+    fn hundredths(&self, mistake: Mistake, _: Answer) -> Option<i64> {
+        attempt(mistake, self).map(|attempt| attempt.answer().hundredths())
+    }
+}
+
+fn attempt(mistake: Mistake, board: &Snakes) -> Option<Attempt> {
+    if board.starts_off_board() {
+        return None;
+    }
     let moves = SnakesMoves::new(board);
     Some(match mistake {
         Mistake::ChainedJumps => searched(chained(&moves), false),
@@ -116,7 +124,7 @@ fn chained(moves: &SnakesMoves) -> SnakesMoves {
         let end = ends[square.index()];
         chain.drain(..).for_each(|leading| ends[leading.index()] = end);
     }
-    SnakesMoves { ends }
+    SnakesMoves { ends, start: Cell::FIRST }
 }
 
 /// Flattens the matrix from its bottom row up, reversing the rows (counted from the top) that it is told to.
@@ -128,7 +136,7 @@ fn misread(board: &Snakes, is_reversed: fn(u32) -> bool) -> SnakesMoves {
         let along = if is_reversed(spot.row) { grid.columns - 1 - spot.column } else { spot.column };
         ends[((grid.rows - 1 - spot.row) * grid.columns + along) as usize] = to;
     }
-    SnakesMoves { ends }
+    SnakesMoves { ends, start: Cell::FIRST }
 }
 
 fn shared_flag(moves: &SnakesMoves) -> Attempt {
@@ -178,8 +186,11 @@ fn greedy(moves: &SnakesMoves) -> Attempt {
 
 /// A mistaken route beside the right one. A route is empty if it does not reach the last square.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 pub struct Routes {
+    /// The mistaken route.
     pub wrong: Vec<Hop>,
+    /// The shortest route.
     pub right: Vec<Hop>,
     /// The first move of `wrong` that the rules forbid.
     pub illegal: Option<u32>,

@@ -1,83 +1,42 @@
-//! Why an input was refused, as a code with parameters. The sentences are in `www/strings/errors.ts`.
+//! Why an input was refused: a code with parameters, and for text the place.
+
+mod code;
+mod sentence;
+
+pub use code::Code;
 
 use serde::{Serialize, Serializer};
-use std::fmt;
 
 /// A value, or the reason why there is none.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// The cause of an [`Error`]. `docs/api.md` explains each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Code {
-    Ambiguous,
-    BadAnswer,
-    BadField,
-    BadMatrixValue,
-    BadSize,
-    BoardCount,
-    CellOffBoard,
-    ColumnOffBoard,
-    DuplicateField,
-    DuplicateJump,
-    DuplicatePortal,
-    Empty,
-    FlatMatrix,
-    FormatPuzzle,
-    FormatSize,
-    FormatSquare,
-    FormatWalls,
-    JumpCount,
-    LaterVersion,
-    LineLength,
-    MazeOnly,
-    MazeTooLarge,
-    MissingCount,
-    MissingField,
-    MissingValue,
-    NoFormat,
-    NoLink,
-    NotANumber,
-    NotWhole,
-    NumberTooLarge,
-    PortalCount,
-    ProseInData,
-    Ragged,
-    RowOffBoard,
-    SelfLink,
-    SeveralBoards,
-    SquareOffBoard,
-    StrayNumbers,
-    TextTooLong,
-    TooDeep,
-    TooFewSquares,
-    TooManyBoards,
-    TooManyPortals,
-    TooManySquares,
-    TooManyWalls,
-    Unclosed,
-    Unexpected,
-    UnknownField,
-    UnknownFormat,
-    WallOnExit,
-    WallOnPortal,
-    WrongFormat,
-    ZeroBased,
-}
-
+/// A value that an [`Error`] names.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Param {
+pub enum Param {
+    /// A number, such as the row at fault or a limit.
     Number(i64),
+    /// A name, or a piece of the input.
     Text(String),
 }
 
-/// A refusal: its cause, the values involved and, for text, the place.
+/// A refusal: its cause, the values involved and, for text, the place. It displays as an English sentence.
+///
+/// ```
+/// use bfs_board::{Code, Param};
+///
+/// let error = bfs_board::text::read_one("3 1\n1 1 4 3").unwrap_err();
+/// assert_eq!(error.to_string(), "Line 2, column 5: Row 4 is not in 1..3.");
+/// assert_eq!(error.code(), Code::RowOffBoard);
+/// assert_eq!(error.param("value"), Some(&Param::Number(4)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Error(Box<Details>);
+pub struct Error(Box<Refusal>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-struct Details {
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+struct Refusal {
     code: Code,
+    #[cfg_attr(feature = "bindings", tsify(type = "[string, string | number][]"))]
     params: Vec<(&'static str, Param)>,
     #[serde(skip)]
     offset: Option<usize>,
@@ -90,17 +49,27 @@ impl Error {
         self.0.code
     }
 
+    /// The values involved, by the names that `docs/api.md` lists for each code.
+    pub fn params(&self) -> &[(&'static str, Param)] {
+        &self.0.params
+    }
+
+    /// The value with this name.
+    pub fn param(&self, name: &str) -> Option<&Param> {
+        self.params().iter().find(|param| param.0 == name).map(|param| &param.1)
+    }
+
     /// The 1-based line and column in the text that was read. Columns count UTF-16 units, as browsers do.
     pub fn place(&self) -> Option<(u32, u32)> {
         self.0.place
     }
 
     pub(crate) fn new(code: Code) -> Self {
-        Self(Box::new(Details { code, params: Vec::new(), offset: None, place: None }))
+        Self(Box::new(Refusal { code, params: Vec::new(), offset: None, place: None }))
     }
 
     pub(crate) fn with(self, name: &'static str, number: impl Into<i64>) -> Self {
-        self.param(name, Param::Number(number.into()))
+        self.with_param(name, Param::Number(number.into()))
     }
 
     /// Adds a text parameter, cut short if it is long.
@@ -109,11 +78,11 @@ impl Error {
         for (count, character) in text.chars().take(41).enumerate() {
             short.push(if count < 40 { character } else { '…' });
         }
-        self.param(name, Param::Text(short))
+        self.with_param(name, Param::Text(short))
     }
 
     #[inline(never)]
-    fn param(mut self, name: &'static str, value: Param) -> Self {
+    fn with_param(mut self, name: &'static str, value: Param) -> Self {
         self.0.params.push((name, value));
         self
     }
@@ -141,19 +110,6 @@ impl Serialize for Param {
             Self::Number(number) => serializer.serialize_f64(*number as f64),
             Self::Text(text) => serializer.serialize_str(text),
         }
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some((line, column)) = self.place() {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        write!(f, "{:?}", self.code())?;
-        self.0.params.iter().try_for_each(|(name, value)| match value {
-            Param::Number(number) => write!(f, " {name}={number}"),
-            Param::Text(text) => write!(f, " {name}={text:?}"),
-        })
     }
 }
 

@@ -1,0 +1,89 @@
+//! What shared code may ask of a puzzle's board.
+
+use crate::board::PuzzleName;
+use crate::json::Field;
+use crate::{Answer, Board, Cell, Code, Cursor, Error, Grid, Link, Result, Solution, Step, Timeline, Via};
+
+/// What it takes to save, edit and show a board. The defaults suit a puzzle that lacks the feature.
+pub(crate) trait Rules {
+    fn puzzle(&self) -> PuzzleName;
+
+    fn grid(&self) -> Grid;
+
+    /// Adds the JSON fields that follow the size, in their canonical order.
+    fn add_json_fields<'a>(&'a self, fields: &mut Vec<Field<'a>>);
+
+    fn timeline(&self) -> Timeline;
+
+    /// The cell to reach: the last square, or the exit.
+    fn target(&self) -> Cell;
+
+    /// The board's own `start`, if it has one.
+    fn start(&self) -> Option<Cell>;
+
+    /// Blocked cells, sorted.
+    fn walls(&self) -> &[Cell] {
+        &[]
+    }
+
+    // Links
+
+    fn links(&self) -> &[Link];
+
+    /// How a move along a link is made.
+    fn via(&self, link: Link) -> Via;
+
+    /// The link that starts on a cell, where a cell can start only one.
+    fn link_owned_by(&self, _cell: Cell) -> Option<usize> {
+        None
+    }
+
+    /// Whether a move has passed through a cell by some step, only for its link to carry the token on.
+    fn was_landed_on(&self, _cell: Cell, _timeline: &Timeline, _cursor: Cursor) -> bool {
+        false
+    }
+
+    /// When the goal cannot be reached: the cell to blame, if one cell's moves show why.
+    fn dead_end(&self, _timeline: &Timeline) -> Option<Cell> {
+        None
+    }
+
+    // Edits
+
+    fn with_links(&self, links: &[Link]) -> Result<Board>;
+
+    fn with_start(&self, start: Option<Cell>) -> Result<Board>;
+
+    fn resized(&self, rows: i64, columns: i64) -> Result<Board>;
+
+    fn cleared(&self) -> Result<Board>;
+
+    /// How many links a random board of this size gets.
+    fn random_link_count(&self) -> u32;
+
+    /// Refuses a link that is valid but would add nothing.
+    fn check_new_link(&self, _link: Link) -> Result<()> {
+        Ok(())
+    }
+
+    fn with_walls_built(&self, _stroke: &[Cell]) -> Result<Board> {
+        Err(Error::new(Code::MazeOnly))
+    }
+
+    fn with_walls_erased(&self, _stroke: &[Cell]) -> Result<Board> {
+        Err(Error::new(Code::MazeOnly))
+    }
+
+    fn with_exit(&self, _exit: Cell) -> Result<Board> {
+        Err(Error::new(Code::MazeOnly))
+    }
+}
+
+/// The searches that keep no timeline.
+pub(crate) trait Solver {
+    fn answer(&self) -> Answer;
+
+    fn solution(&self) -> Solution;
+
+    fn steps(&self) -> Box<dyn Iterator<Item = Step>>;
+}

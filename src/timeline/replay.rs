@@ -1,0 +1,114 @@
+//! Replaying steps from the nearest checkpoint.
+
+use super::{Cursor, NEVER, STRIDE, Timeline};
+use crate::{Cell, Move, Step};
+
+impl Timeline {
+    /// The state at a step.
+    pub fn seek(&self, step: u32) -> Cursor {
+        let step = step.min(self.step_count - 1);
+        let mut cursor = self.checkpoints[(step / STRIDE) as usize];
+        for _ in 0..step % STRIDE {
+            self.advance(&mut cursor);
+        }
+        cursor
+    }
+
+    /// The steps that follow a step.
+    pub fn steps_after(&self, step: u32) -> impl Iterator<Item = Step> {
+        let mut cursor = self.seek(step);
+        (step..self.step_count).map(move |step| {
+            if step + 1 == self.step_count {
+                return Step::Finish { answer: self.answer };
+            }
+            let before = cursor;
+            match self.advance(&mut cursor) {
+                Some(by) if cursor.tail == before.tail => Step::Skip { by },
+                Some(by) => Step::Discover { by, distance: self.distance_at(before.tail) },
+                None => Step::Expand {
+                    cell: self.queue[before.head as usize],
+                    distance: self.distance_at(before.head),
+                },
+            }
+        })
+    }
+
+    /// The move that discovered a cell. The start has none, and neither has a cell never reached.
+    pub fn discovery(&self, cell: Cell) -> Option<Move> {
+        let position = self.position(cell);
+        if position == 0 || position == NEVER {
+            return None;
+        }
+        // Replay from the last checkpoint, or from the start of the parent's layer if that is later. A long
+        // route has thin layers, so it then costs a few steps a move.
+        let checkpoint = self.checkpoints[self.checkpoints.partition_point(|at| at.tail <= position) - 1];
+        let parents = self.layer(self.distance_at(position) - 1);
+        let mut cursor = if checkpoint.head > parents.start {
+            checkpoint
+        } else {
+            Cursor { head: parents.start + 1, tried: 0, tail: parents.end }
+        };
+        loop {
+            let by = self.advance(&mut cursor);
+            if cursor.tail > position {
+                return by;
+            }
+        }
+    }
+
+    /// The moves from the start to a cell, if the search reached it.
+    pub fn route(&self, cell: Cell) -> Option<Vec<Move>> {
+        let mut route = Vec::new();
+        self.reroute(&mut route, cell).then_some(route)
+    }
+
+    /// Turns a route of this search into the route to a cell, keeping the moves that the two share. Returns
+    /// whether the search reached that cell; if not, the route is left empty.
+    pub(crate) fn reroute(&self, route: &mut Vec<Move>, cell: Cell) -> bool {
+        let distance = self.distance(cell);
+        let mut new_moves = Vec::new();
+        let mut shared = distance.unwrap_or(0) as usize;
+        let mut end = cell;
+        while shared > 0 && route.get(shared - 1).is_none_or(|by| by.to != end) {
+            let Some(by) = self.discovery(end) else { break };
+            new_moves.push(by);
+            end = by.from;
+            shared -= 1;
+        }
+        route.truncate(shared);
+        new_moves.reverse();
+        route.append(&mut new_moves);
+        distance.is_some()
+    }
+
+    /// The step just before the cell at a position leaves the queue. It must leave at some time.
+    pub(super) fn step_before_taking(&self, position: u32) -> u32 {
+        let checkpoint = self.checkpoints.partition_point(|at| at.head <= position) - 1;
+        let mut cursor = self.checkpoints[checkpoint];
+        let mut step = checkpoint as u32 * STRIDE;
+        loop {
+            self.advance(&mut cursor);
+            if cursor.head > position {
+                return step;
+            }
+            step += 1;
+        }
+    }
+
+    /// Takes one step: the current cell's next move if it has one, else the next cell.
+    fn advance(&self, cursor: &mut Cursor) -> Option<Move> {
+        let current = cursor.head.checked_sub(1).map(|position| self.queue[position as usize]);
+        let next = current.and_then(|cell| self.moves.nth(cell, cursor.tried));
+        match next {
+            Some(by) => {
+                cursor.tried += 1;
+                cursor.tail += u32::from(self.position(by.to) == cursor.tail);
+            }
+            None => {
+                cursor.head += 1;
+                cursor.tried = 0;
+            }
+        }
+        next
+    }
+}

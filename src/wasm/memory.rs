@@ -1,0 +1,34 @@
+//! Refuses a search that would not fit. A failed allocation would otherwise trap, part-way through a call.
+
+use crate::{Board, Code, Error, Result};
+use std::hint::black_box;
+
+const MEBIBYTE: usize = 1 << 20;
+/// Once the module is this large, a search must also leave `HEADROOM` for the others to draw and edit in.
+const CROWDED: usize = 128 * MEBIBYTE;
+const HEADROOM: usize = 24 * MEBIBYTE;
+
+#[cfg(target_arch = "wasm32")]
+fn memory_size() -> usize {
+    core::arch::wasm32::memory_size(0).saturating_mul(1 << 16)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn memory_size() -> usize {
+    0
+}
+
+/// Reserves and frees what a search of a board needs: `tables` of four bytes a cell, and a little more. The
+/// memory has then grown, so the search's own allocations succeed.
+pub(super) fn check_room(board: &Board, tables: usize) -> Result<()> {
+    let cells = board.grid().cell_count() as usize + 1;
+    let headroom = if memory_size() > CROWDED { HEADROOM } else { 0 };
+    let mut blocks = Vec::new();
+    for table in 0..=tables {
+        let bytes = if table < tables { cells * 4 } else { cells + board.links().len() * 64 + headroom };
+        let mut block = Vec::<u8>::new();
+        block.try_reserve_exact(bytes).map_err(|_| Error::new(Code::OutOfMemory))?;
+        blocks.push(black_box(block));
+    }
+    Ok(())
+}
