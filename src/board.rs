@@ -1,7 +1,7 @@
 //! A board of any puzzle. This is the one file that lists the puzzles; all else asks their homes.
 
 use crate::mistakes::Mistakes;
-use crate::puzzles::{Maze, Rules, Snakes, Solver};
+use crate::puzzles::{Maze, Rules, Snakes, Solver, maze, snakes};
 use crate::text::json::Object;
 use crate::{Answer, Grid, Link, Result, Solution, Step, Timeline};
 use serde::Serialize;
@@ -35,6 +35,14 @@ impl PuzzleName {
         match self {
             Self::Snakes => "snakes",
             Self::Maze => "maze",
+        }
+    }
+
+    /// The boards on which every listed mistake has its own pattern of answers.
+    pub fn checkup(self) -> Vec<Board> {
+        match self {
+            Self::Snakes => snakes::mistakes::checkup(),
+            Self::Maze => maze::mistakes::checkup(),
         }
     }
 

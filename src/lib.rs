@@ -19,6 +19,7 @@ mod answer;
 mod board;
 mod cell;
 mod cell_set;
+pub mod compare;
 mod edit;
 mod error;
 mod grid;

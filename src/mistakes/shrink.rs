@@ -1,4 +1,4 @@
-//! Shrinks a failing case to one that can be traced by hand.
+//! Shrinks a failing case to one that can be traced on paper.
 
 use super::Mistake;
 use crate::Board;
@@ -8,8 +8,11 @@ use crate::Board;
 pub struct Shrinker {
     mistake: Mistake,
     board: Board,
-    /// How many links a trial removes, and from where.
+    /// No trial leaves fewer links than this.
+    fewest_links: usize,
+    /// How many links a trial removes.
     run: usize,
+    /// The first link that the next trial removes.
     at: usize,
     /// Whether this sweep has removed any.
     has_shrunk: bool,
@@ -18,7 +21,12 @@ pub struct Shrinker {
 impl Shrinker {
     /// Starts from a board that exposes the mistake.
     pub fn new(mistake: Mistake, board: Board) -> Self {
-        Self { mistake, run: board.links().len(), board, at: 0, has_shrunk: false }
+        Self { mistake, fewest_links: 0, run: board.links().len(), board, at: 0, has_shrunk: false }
+    }
+
+    /// The same, but it keeps as many links as the puzzle's judge requires: one portal, for a maze.
+    pub fn for_judge(mistake: Mistake, board: Board) -> Self {
+        Self { fewest_links: board.mistakes().fewest_links(), ..Self::new(mistake, board) }
     }
 
     /// The smallest case so far.
@@ -38,12 +46,15 @@ impl Iterator for Shrinker {
             if links.is_empty() || (self.run == 1 && !self.has_shrunk) {
                 return None;
             }
-            (self.run, self.at, self.has_shrunk) = (self.run.min(links.len()).div_ceil(2), 0, false);
+            self.run = self.run.min(links.len()).div_ceil(2);
+            self.at = 0;
+            self.has_shrunk = false;
         }
         links.drain(self.at..links.len().min(self.at + self.run));
         match self.board.with_links(&links) {
-            Ok(smaller) if self.mistake.is_exposed_by(&smaller) => {
-                (self.board, self.has_shrunk) = (smaller, true)
+            Ok(smaller) if links.len() >= self.fewest_links && self.mistake.is_exposed_by(&smaller) => {
+                self.board = smaller;
+                self.has_shrunk = true;
             }
             _ => self.at += self.run,
         }

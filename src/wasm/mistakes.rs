@@ -1,17 +1,47 @@
-//! `diagnose`, and the evidence that the page shows for it.
+//! `diagnose` and `checkup`, and the evidence that the page shows for a mistake.
 
 use super::board::BoardHandle;
 use super::image::{JsArea, image};
+use super::memory::check_room;
 use super::typed;
-use crate::mistakes::{self, Comparison, Mistake, Routes, Shrinker};
+use crate::mistakes::{self, Comparison, Examination, Mistake, Routes, Shrinker};
 use crate::{Board, Grid, Result};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-#[wasm_bindgen(unchecked_return_type = "{ correct: boolean; mistakes: string[] }")]
-pub fn diagnose(board: &BoardHandle, given: &str) -> Result<JsValue> {
-    mistakes::diagnose(&board.0, given).map(|diagnosis| super::plain(&diagnosis))
+/// Boards, gathered for one call.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct BoardList(Vec<Board>);
+
+#[wasm_bindgen]
+impl BoardList {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn push(&mut self, board: &BoardHandle) -> Result<()> {
+        check_room(&board.0, 3)?;
+        self.0.push(board.0.clone());
+        Ok(())
+    }
+
+    /// Diagnoses an answer for each board.
+    pub fn examine(
+        &self,
+        given: Vec<String>,
+        #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] report: &js_sys::Function,
+    ) -> Result<Ts<Examination>> {
+        let mut report = |done: f64| drop(report.call1(&JsValue::UNDEFINED, &done.into()));
+        mistakes::examine(&self.0, &given, &mut report).map(|found| typed(&found))
+    }
+}
+
+#[wasm_bindgen]
+pub fn checkup(puzzle: &str) -> Result<Vec<BoardHandle>> {
+    Ok(mistakes::checkup(puzzle)?.into_iter().map(BoardHandle).collect())
 }
 
 #[wasm_bindgen(js_name = mistakenAnswer)]
@@ -21,8 +51,7 @@ pub fn mistaken_answer(board: &BoardHandle, id: &str) -> Option<String> {
 
 #[wasm_bindgen(js_name = mistakenRoutes)]
 pub fn mistaken_routes(board: &BoardHandle, id: &str) -> Option<Ts<Routes>> {
-    let Board::Snakes(snakes) = &board.0 else { return None };
-    Some(typed(&Routes::new(Mistake::named(id)?, snakes)?))
+    Some(typed(&Mistake::named(id)?.routes(&board.0)?))
 }
 
 #[wasm_bindgen]
@@ -59,7 +88,7 @@ pub struct ShrinkerHandle(Shrinker);
 #[wasm_bindgen]
 impl ShrinkerHandle {
     pub fn of(board: &BoardHandle, id: &str) -> Option<ShrinkerHandle> {
-        Some(Self(Shrinker::new(Mistake::named(id)?, board.0.clone())))
+        Some(Self(Shrinker::for_judge(Mistake::named(id)?, board.0.clone())))
     }
 
     /// Makes one trial, and gives the links left, or `undefined` when no more can go.

@@ -2,6 +2,8 @@
 //! that crosses.
 
 mod board;
+#[cfg(feature = "api")]
+mod compare;
 mod edits;
 mod image;
 mod memory;

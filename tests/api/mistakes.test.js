@@ -1,90 +1,128 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mistakenRoutes } from "#wasm/bindings.js";
-import { diagnose, solve, stringify } from "../../dist/index.js";
-import { withBoard } from "../../www/engine/wasm.ts";
-import { buildExamples } from "../../www/page/examples.ts";
-import { mistakenAnswerOf, shrink } from "../../www/page/shrink.ts";
-import { boards, check, checkAsync, snakesBoards } from "../support/arbitrary.js";
-import { maze, shared } from "../support/cases.js";
-import { mistakenAnswers } from "../support/mistaken.js";
+import { checkup, diagnose, parse, solve, stringify } from "../../dist/index.js";
+import { fixture, maze, SMALL, shared } from "../support/cases.js";
+import { MISTAKEN, mistakenRuns, printf } from "../support/mistaken.js";
+import { kitFor } from "../support/programs.js";
+import { dice, randomMaze, randomSnakes } from "../support/tables.js";
+import { UNLISTED } from "../support/unlisted.js";
 
-const ids = (input, given) =>
-  diagnose(input, given)
-    .mistakes.map(({ id }) => id)
-    .sort();
-const expected = (board) => mistakenAnswers(board, board.jumps && JSON.parse(stringify(board, "leetcode")));
-const exposed = (board) => {
-  const right = Number(solve(board).answer);
-  return Object.entries(expected(board)).filter(([, answer]) => answer !== undefined && answer !== right);
-};
+const ids = (input, given) => diagnose(input, given).mistakes.map(({ id }) => id);
 
-function assertDiagnoses(input, answer, wrong) {
+/** Each wrong answer names exactly the mistakes that give it, among those that `covers` accepts. */
+function assertDiagnoses(input, answer, wrong, covers) {
   assert.deepEqual(diagnose(input, answer), { correct: true, mistakes: [] });
-  for (const [, given] of wrong) {
-    assert.deepEqual(
-      ids(input, `${given}`),
-      wrong
-        .filter(([, other]) => other === given)
-        .map(([id]) => id)
-        .sort(),
-    );
+  for (const given of Object.values(wrong)) {
+    const expected = Object.keys(wrong).filter((id) => wrong[id] === given);
+    assert.deepEqual(ids(input, given).filter(covers).sort(), expected.sort(), `${input} ${given}`);
   }
 }
 
-const known = shared("mistakes");
-test("published wrong answers return exactly their mistakes", known, () => {
-  for (const { input, answer, wrong } of known.cases) assertDiagnoses(input, answer, Object.entries(wrong));
+const added = fixture("more-mistakes");
+const isAdded = (id) => added.some(({ wrong }) => id in wrong);
+
+const published = shared("mistakes");
+test("published wrong answers return exactly their mistakes", published, () => {
+  for (const { input, answer, wrong } of published.cases) assertDiagnoses(input, answer, wrong, (id) => !isAdded(id));
 });
 
-test("diagnoses agree with a naive version of each mistake", () => {
-  check(500, boards, (board) => assertDiagnoses(board, solve(board).answer, exposed(board)));
+test("a separate implementation's wrong answers return exactly their mistakes", () => {
+  for (const { input, answer, wrong } of added) assertDiagnoses(input, answer, wrong, isAdded);
+});
+
+test("diagnoses agree with a naive version of each mistake, with and without a start", () => {
+  const roll = dice(909);
+  for (let n = 0; n < 600; n++) {
+    const board = (n % 2 === 0 ? randomSnakes : randomMaze)(roll);
+    // Jumps from the first and last squares, which no judge sets.
+    if (n % 6 === 0) board.jumps.push([n % 4 === 0 ? 1 : board.rows * board.columns, roll(2, 15)]);
+    const runs = mistakenRuns(board);
+    const right = Number(solve(board).answer);
+    const misprint = printf(kitFor(board).solve().mean ?? right);
+    for (const { answer } of runs.map(([, run]) => run).filter(({ answer }) => answer !== right)) {
+      const gives = (run) => run.answer === answer || (answer !== misprint && printf(run.mean ?? NaN) === answer);
+      const expected = runs.filter(([, run]) => gives(run)).map(([id]) => id);
+      assert.deepEqual(ids(board, `${answer}`).sort(), expected.sort(), JSON.stringify(board));
+    }
+  }
 });
 
 test("the sum overflows from n = 1291", () => {
-  assert.equal(mistakenAnswerOf("1290 0", "sum-overflow"), "1289.00");
-  assert.deepEqual(ids("1291 0", (((1291 ** 2 * 1290) | 0) / 1291 ** 2).toFixed(2)), ["sum-overflow"]);
+  assert.ok(diagnose("1290 0", "1289.00").correct);
+  const wrapped = ((1291 ** 2 * 1290) | 0) / 1291 ** 2;
+  for (const given of [wrapped.toFixed(2), `${wrapped}`]) assert.deepEqual(ids("1291 0", given), ["sum-overflow"]);
 });
 
 test("an answer is a number, however it is written", () => {
   const board = "4 1\n3 4 1 1";
   for (const given of ["2.5", "2.50", " +2.500\n", "２．５", "02.5"]) assert.ok(diagnose(board, given).correct, given);
-  for (const given of ["2.501", "-2.5", "25", "9".repeat(30)])
+  for (const given of ["2.501", "-2.5", "25", "9".repeat(400)]) {
     assert.deepEqual(diagnose(board, given), { correct: false, mistakes: [] });
-  for (const given of ["", "two", "2.5.0", "2 5", "-", ".", "NaN"])
+  }
+  for (const given of ["", "two", "2.5.0", "2 5", "-", ".", "NaN", "inf", "1e3"]) {
     assert.throws(() => diagnose(board, given), { code: "bad-answer" });
+  }
 });
 
-test("a shrunk case still exposes its mistake, and would not with any one link fewer", () =>
-  checkAsync(150, boards, async (board) => {
-    const key = board.jumps ? "jumps" : "portals";
-    for (const [id] of exposed(board)) {
-      const small = await shrink(board, id, new AbortController().signal, () => {});
-      const exposes = (links) => exposed({ ...board, [key]: links }).some(([other]) => other === id);
-      assert.ok(small[key].every((link) => board[key].some((old) => `${old}` === `${link}`)));
-      assert.ok(exposes(small[key]), id);
-      for (const n of small[key].keys()) assert.ok(!exposes(small[key].toSpliced(n, 1)), id);
-    }
-  }));
-
-test("shrinking can be cancelled", async () => {
-  const task = new AbortController();
-  const portals = Array.from({ length: 2000 }, (_, n) => [n * 1999 + 1, 4e6 - n * 1013]);
-  assert.equal(await shrink(maze(2000, 2000, portals), "one-way-portals", task.signal, () => task.abort()), undefined);
+test("a mistake matches when its mean is unrounded, or has a tie rounded as C does", () => {
+  // The right mean is 34 / 16, and without the exit 34 / 15.
+  const tied = "4 1\n4 4 1 2";
+  for (const given of ["2.27", "2.267", "2.266667", "2.2666666666666666", "2.2666666507720947"]) {
+    assert.deepEqual(ids(tied, given), ["exit-not-counted"], given);
+  }
+  for (const given of ["2.3", "2.268", "2.125", "2.125000"]) assert.deepEqual(ids(tied, given), [], given);
+  assert.deepEqual(ids(tied, "2.12"), ["printf-rounding"]);
+  // With free portals the mean is 26 / 16.
+  for (const given of ["1.63", "1.62", "1.625"]) assert.deepEqual(ids(checkup("maze")[0], given), ["free-portals"]);
 });
 
-test("every wrong snakes answer has a move to mark", () => {
-  check(300, snakesBoards, (board) => {
-    for (const [id, answer] of exposed(board)) {
-      const { wrong, right, illegal, missed } = withBoard(board, (handle) => mistakenRoutes(handle, id));
-      assert.equal(wrong.length, Math.max(0, answer));
-      assert.ok(wrong[illegal] ?? right[missed], id);
+test("with several boards, a mistake must give every answer", () => {
+  const boards = [SMALL, maze(3, 3)];
+  assert.deepEqual(diagnose(boards, ["2", "2.00"]), { correct: true, mistakes: [] });
+  assert.deepEqual(diagnose(boards, ["3", "2.00"]), { correct: false, mistakes: [] });
+  assert.deepEqual(diagnose([SMALL], ["3"]), diagnose(SMALL, "3"));
+  assert.throws(() => diagnose(boards, ["2"]), { code: "answer-count", params: { announced: 2, given: 1 } });
+  assert.throws(() => diagnose(boards, ["2", "x"]), { code: "bad-answer" });
+  assert.throws(() => diagnose(boards, "2"), { code: "bad-input" });
+  assert.throws(() => diagnose([], []), { code: "empty" });
+});
+
+test("the check-up's boards keep to their judges' constraints", () => {
+  for (const board of checkup("snakes")) {
+    assert.deepEqual(parse(stringify(board, "leetcode")), [board]);
+    assert.ok(board.rows === board.columns && board.rows <= 20);
+    assert.ok(board.jumps.every(([from, to]) => from !== 1 && from !== board.rows ** 2 && from !== to));
+  }
+  for (const board of checkup("maze")) {
+    assert.deepEqual(parse(stringify(board, "lanqiao")), [board]);
+    assert.ok(board.rows <= 2000 && board.portals.length > 0);
+  }
+  assert.deepEqual([checkup("snakes").length, checkup("maze").length], [8, 3]);
+  assert.throws(() => checkup("chess"), { code: "unknown-puzzle" });
+});
+
+/** The naive programs are too slow for the largest maze, whose answers tests/mistakes.rs covers. */
+const quickCheckup = (puzzle) => checkup(puzzle).filter(({ rows }) => rows <= 20);
+const outputs = (boards, program) => boards.map((board) => `${program(kitFor(board)).answer}`);
+
+for (const puzzle of ["snakes", "maze"]) {
+  const boards = quickCheckup(puzzle);
+
+  test(`the ${puzzle} check-up names each listed mistake and no other`, () => {
+    for (const [id, program] of Object.entries(MISTAKEN[puzzle]).filter(([id]) => id !== "sum-overflow")) {
+      assert.deepEqual(ids(boards, outputs(boards, program)), [id]);
     }
   });
-});
 
-test("each gallery board exposes its mistake", () => {
-  const gallery = buildExamples().filter(({ group }) => group === "gallery");
-  assert.equal(gallery.length, 13);
-  for (const { id, json } of gallery) assert.ok(ids(json, mistakenAnswerOf(json, id)).includes(id), id);
+  test(`the ${puzzle} check-up catches unlisted bugs, and blames them on nothing`, () => {
+    for (const [bug, program] of Object.entries(UNLISTED[puzzle])) {
+      assert.deepEqual(diagnose(boards, outputs(boards, program)), { correct: false, mistakes: [] }, bug);
+    }
+  });
+}
+
+test("never taking a snake is named as one-pass", () => {
+  const boards = checkup("snakes");
+  const program = ({ ending, end }) => ending((landed) => (end(landed) < landed ? [] : end(landed)));
+  assert.deepEqual(ids(boards, outputs(boards, program)), ["one-pass"]);
 });

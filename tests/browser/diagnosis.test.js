@@ -96,7 +96,7 @@ test("on a phone, showing a mistake scrolls to the board", async () => {
 test("the gallery has a case for each mistake, and shows it", async () => {
   const page = await open();
   await press(page, "Common mistakes");
-  assert.equal(await page.locator("dialog article").count(), 13);
+  assert.equal(await page.locator("dialog article").count(), 23);
   await page.locator("dialog [data-mistake=greedy]").getByText("Show on the board").click();
   await sees(page, "#diagnosis", /Greedy rolls.*misses move 1/);
 });

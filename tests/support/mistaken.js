@@ -1,82 +1,93 @@
-// Each mistake as a student would write it, with no thought for speed, to check the crate's versions against.
+// Each listed mistake as a student would write it, to check the crate's versions against.
+// A program gives nothing on a board where its mistake makes no sense.
 
-function search(start, next) {
-  const distances = new Map([[start, 0]]);
-  for (const [cell, distance] of distances)
-    for (const to of next(cell)) if (!distances.has(to)) distances.set(to, distance + 1);
-  return distances;
-}
+import { averaged, kitFor, search, total } from "./programs.js";
 
-function snakesAnswers({ rows, columns, jumps }, matrix) {
-  const last = rows * columns;
-  const rolls = (from) => [1, 2, 3, 4, 5, 6].map((roll) => from + roll).filter((landed) => landed <= last);
-  const end = (square) => new Map(jumps).get(square) ?? square;
-  const solved = (ends) => search(1, (from) => rolls(from).flatMap(ends)).get(last) ?? -1;
-  const misread = (isReversed) => {
-    const flat = matrix
-      .map((row, n) => (isReversed(n) ? row.toReversed() : row))
-      .toReversed()
-      .flat();
-    return solved((landed) => (flat[landed - 1] === -1 ? landed : flat[landed - 1]));
-  };
-  const chain = (square, met = []) => (met.includes(square) ? square : chain(end(square), [...met, square]));
+const listed = (found, goal) => ({ found, taken: found, answer: new Map(found).get(goal) ?? -1 });
 
-  const flags = new Set([1]);
-  const flagged = (landed) => {
-    if (flags.has(landed)) return [];
-    const isNew = !flags.has(end(landed));
-    flags.add(landed).add(end(landed));
-    return isNew ? [end(landed)] : [];
-  };
+const reversing = (matrix, isReversed) => matrix.map((row, n) => (isReversed(n) ? row.toReversed() : row));
 
-  const best = Array(last + 1)
-    .fill(Infinity)
-    .with(1, 0);
-  for (let from = 1; from <= last; from++)
-    for (const to of rolls(from).map(end)) best[to] = Math.min(best[to], best[from] + 1);
+const snakes = {
+  "chained-jumps"({ ending, end }) {
+    const chain = (square, met) => (met.includes(square) ? square : chain(end(square), [...met, square]));
+    return ending((landed) => chain(landed, []));
+  },
+  "optional-jumps": ({ ending, end }) => ending((landed) => [landed, end(landed)]),
+  "rows-left-to-right": ({ flattened, matrix }) => flattened(matrix.toReversed()),
+  "parity-from-top": ({ flattened, matrix }) => flattened(reversing(matrix, (row) => row % 2 === 0).toReversed()),
+  "shared-visited-flag"({ ending, end, start }) {
+    const flags = new Set([start]);
+    return ending((landed) => {
+      if (flags.has(landed)) return [];
+      const isNew = !flags.has(end(landed));
+      flags.add(landed).add(end(landed));
+      return isNew ? [end(landed)] : [];
+    });
+  },
+  "one-pass"({ start, last, rolls, end }) {
+    const best = Array(last + 1).fill(Infinity);
+    best[start] = 0;
+    for (let from = start; from <= last; from++) {
+      for (const to of rolls(from).map(end)) best[to] = Math.min(best[to], best[from] + 1);
+    }
+    const found = [...best.entries()].filter(([, distance]) => distance < Infinity);
+    return listed(found, last);
+  },
+  greedy: ({ solve, rolls, end, last }) =>
+    solve({ next: (from) => (from === last ? [] : [Math.max(...rolls(from).map(end))]) }),
+  "jump-costs-a-move": ({ solve, rolls, end }) =>
+    solve({ next: (from) => (end(from) === from ? rolls(from) : [end(from)]) }),
+  "snakes-ignored": ({ ending, end }) => ending((landed) => Math.max(landed, end(landed))),
+  "destination-off-by-one": ({ ending, end, last }) =>
+    ending((landed) => [end(landed) === landed ? landed : end(landed) + 1].filter((to) => to <= last)),
+  "top-row-first": ({ flattened, matrix }) => flattened(matrix),
+  "start-off-the-board": ({ solve, start }) => start === 1 && solve({ start: 0 }),
+  "five-faces": ({ solve, rolls, end }) => solve({ next: (from) => rolls(from, [1, 2, 3, 4, 5]).map(end) }),
+  "start-counted"({ solve }) {
+    const run = solve();
+    return { ...run, answer: run.answer < 0 ? -1 : run.answer + 1 };
+  },
+};
 
-  const path = [1];
-  while (path.at(-1) !== last && path.length <= last) path.push(Math.max(...rolls(path.at(-1)).map(end)));
+const maze = {
+  "one-way-portals": ({ crossing, portals }) => crossing(portals),
+  "free-portals"({ solve, walks, far, start, exit }) {
+    const joined = (cell) => search({ start: cell, next: far }).found.map(([end]) => end);
+    const first = joined(start ?? exit);
+    const beside = (cell) => joined(cell).flatMap((end) => walks(end));
+    const next = (cell) => [...joined(cell), ...beside(cell).flatMap(joined)];
+    return solve({ next, cost: (_, to) => (first.includes(to) ? 0 : 1) });
+  },
+  "one-portal-per-cell": ({ crossing, both }) => crossing([...new Map(both)]),
+  "exit-not-counted"({ solve, start }) {
+    const run = solve();
+    return !start && run.found.length > 1 && averaged(run, total(run.found), run.found.length - 1);
+  },
+  "sum-overflow"({ solve, start }) {
+    const run = solve();
+    return !start && averaged(run, total(run.found) | 0);
+  },
+  "printf-rounding"({ solve, start }) {
+    const run = solve();
+    return !start && { ...run, answer: printf(run.mean) };
+  },
+  "rows-wrap": ({ solve, far, columns, isOpen }) =>
+    solve({ next: (cell) => [...[cell + 1, cell - 1, cell - columns, cell + columns].filter(isOpen), ...far(cell)] }),
+  "up-and-left-only": ({ solve, walks, far, start }) =>
+    !start && solve({ next: (cell) => [...walks(cell, ["0 -1", "-1 0"]), ...far(cell)] }),
+  "integer-division"({ solve, start }) {
+    const run = solve();
+    return !start && { ...run, mean: Math.floor(run.mean), answer: Math.floor(run.mean) };
+  },
+};
 
-  return {
-    "chained-jumps": solved((landed) => chain(landed)),
-    "optional-jumps": solved((landed) => [landed, end(landed)]),
-    "rows-left-to-right": misread(() => false),
-    "parity-from-top": misread((row) => row % 2 === 0),
-    "shared-visited-flag": solved(flagged),
-    "one-pass": best[last] === Infinity ? -1 : best[last],
-    greedy: path.at(-1) === last ? path.length - 1 : -1,
-  };
-}
+/** What C's `%.2f` prints. `toFixed` rounds the exact binary value too, but takes a true tie up, not to even. */
+export const printf = (mean) => ((mean * 8) % 2 === 1 ? (Math.round(mean * 50) * 2) / 100 : Number(mean.toFixed(2)));
 
-function mazeAnswers({ rows, columns, portals, walls = [], exit = rows * columns }) {
-  const walks = (cell) =>
-    [cell % columns !== 0 && cell + 1, (cell - 1) % columns !== 0 && cell - 1, cell - columns, cell + columns].filter(
-      (to) => to >= 1 && to <= rows * columns && !walls.includes(to),
-    );
-  const both = portals.flatMap(([a, b]) => [
-    [a, b],
-    [b, a],
-  ]);
-  const far = (crossings, cell) => crossings.filter(([from]) => from === cell).map(([, to]) => to);
-  const through = (crossings) => search(exit, (cell) => [...walks(cell), ...far(crossings, cell)]);
-  const joined = (cell) => [...search(cell, (end) => far(both, end)).keys()];
-  const total = (distances) => [...distances.values()].reduce((sum, distance) => sum + distance);
-  const mean = (distances, count = distances.size) => Math.floor((200 * total(distances) + count) / (2 * count)) / 100;
+export const MISTAKEN = { snakes, maze };
 
-  const free = search(exit, (cell) => joined(cell).flatMap(walks).flatMap(joined));
-  for (const cell of joined(exit)) free.set(cell, 0);
-  const right = through(both);
-  const exact = total(right) / right.size;
-  // `toFixed` rounds the exact binary value too, but takes a true tie up, where C takes it to even.
-  const isTie = (exact * 8) % 2 === 1;
-  return {
-    "one-way-portals": mean(through(portals)),
-    "free-portals": mean(free),
-    "one-portal-per-cell": mean(through([...new Map(both)])),
-    "exit-not-counted": right.size > 1 ? mean(right, right.size - 1) : undefined,
-    "printf-rounding": isTie ? (Math.round(exact * 50) * 2) / 100 : Number(exact.toFixed(2)),
-  };
-}
-
-export const mistakenAnswers = (board, matrix) => (matrix ? snakesAnswers(board, matrix) : mazeAnswers(board));
+/** The id and the run of each mistake that applies to a board. */
+export const mistakenRuns = (board) =>
+  Object.entries(MISTAKEN[board.puzzle])
+    .map(([id, program]) => [id, program(kitFor(board))])
+    .filter(([, run]) => run);

@@ -1,6 +1,40 @@
-import * as wasm from "#wasm/bindings.js";
-import type { Input } from "../api/types.js";
-import { checkText, withBoard } from "./wasm.js";
+// Diagnoses, check-ups and comparisons, as plain values.
 
-export const diagnose = (input: Input, given: string): { correct: boolean; mistakes: string[] } =>
-  withBoard(input, (board) => wasm.diagnose(board, checkText(String(given))));
+import * as wasm from "#wasm/bindings.js";
+import { BoardError } from "../api/error.js";
+import type { Board, Input } from "../api/types.js";
+import { type BoardHandle, call, checkText, free, intoBoard, withBoard } from "./wasm.js";
+
+/** Diagnoses one answer for each board, telling `report` what share of the work is done. */
+export function examine(inputs: Input[], given: string[], report = (_done: number): void => {}): wasm.Examination {
+  const boards = call(() => new wasm.BoardList());
+  try {
+    for (const input of inputs) withBoard(input, (board) => boards.push(board));
+    const answers = Array.from(given, (answer) => checkText(String(answer)));
+    return call(() => boards.examine(answers, report));
+  } finally {
+    free(boards);
+  }
+}
+
+export const checkup = (puzzle: string): Board[] => call(() => wasm.checkup(puzzle)).map(intoBoard);
+
+/** Lends the comparison of a printed table to `action`. */
+export function withCompared<T>(
+  input: Input,
+  printed: string,
+  choice: wasm.TableChoice,
+  action: (compared: wasm.ComparedHandle, board: BoardHandle) => T,
+): T {
+  if (typeof printed !== "string") throw new BoardError("bad-input");
+  const limit = call(wasm.tableLimit);
+  if (printed.length > limit) throw new BoardError("text-too-long", { limit });
+  return withBoard(input, (board) => {
+    const compared = wasm.ComparedHandle.ofText(board, printed, choice);
+    try {
+      return action(compared, board);
+    } finally {
+      free(compared);
+    }
+  });
+}

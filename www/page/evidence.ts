@@ -27,6 +27,7 @@ const [DRAWN, SPELLED] = [150, 14];
 const UNREACHED = 2 ** 32 - 1;
 
 export function evidenceFor(page: Page, id: MistakeId, given: string): Evidence {
+  if (id === "start-counted" || id === "integer-division") return { lines: () => [] };
   if (page.run.facts.puzzle === "snakes")
     return routes(
       page,

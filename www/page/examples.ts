@@ -48,9 +48,19 @@ const GALLERY: Record<MistakeId, Input> = {
   "one-way-portals": "3 1\n1 1 3 3",
   "free-portals": "3 1\n3 3 1 1",
   "one-portal-per-cell": "4 2\n4 4 1 2\n4 4 3 1",
-  "exit-not-counted": "3 0",
-  "sum-overflow": "1300 0",
+  "exit-not-counted": "3 1\n3 3 1 1",
+  "sum-overflow": "1300 1\n1 1 1 2",
   "printf-rounding": "4 1\n4 4 1 2",
+  "jump-costs-a-move": snakes(4, "2-15"),
+  "snakes-ignored": snakes(5, "13-3"),
+  "destination-off-by-one": snakes(4, "2-15"),
+  "top-row-first": snakes(4, "2-16"),
+  "start-off-the-board": snakes(5, "9-4"),
+  "five-faces": snakes(4, "7-16"),
+  "start-counted": snakes(4, "3-12"),
+  "rows-wrap": "4 1\n1 1 2 3",
+  "up-and-left-only": "4 1\n4 4 1 1",
+  "integer-division": "2 1\n1 1 2 2",
 };
 
 export function buildExamples(): Example[] {

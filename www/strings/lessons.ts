@@ -105,10 +105,10 @@ export const MISTAKE_LESSONS: Record<MistakeId, Lesson> = {
     ],
   },
   "one-pass": {
-    name: ["One pass in rising order", "只按升序递推一遍"],
+    name: ["One pass, or never taking a snake", "只递推一遍，或从不走蛇"],
     text: [
-      "The code fills in squares once from 1 upwards, so it never continues from the tail of a snake. Moves can go backwards here, so use a queue.",
-      "代码只从 1 往上递推一遍，所以不会从蛇尾继续往下算。这里的移动可能后退，应当使用队列。",
+      "The code never continues from the tail of a snake: it fills in squares once from 1 upwards, or skips every roll that meets a snake. A snake can be the shortest way, so queue its tail like any other square.",
+      "代码从不从蛇尾继续搜索：要么只从 1 往上递推一遍，要么跳过了所有遇到蛇的点数。走蛇也可能是最短的走法，应把蛇尾和别的方格一样加入队列。",
     ],
   },
   greedy: {
@@ -158,6 +158,76 @@ export const MISTAKE_LESSONS: Record<MistakeId, Lesson> = {
     text: [
       "C and Python round the double’s exact binary value, so 2.125 prints as 2.12; the problem leaves ties open, so a judge may accept it. To round half up, take (200 × sum + cells) / (2 × cells) hundredths in integers.",
       "C 和 Python 按浮点数的精确二进制值舍入，2.125 会输出 2.12；题目没有规定恰好一半时如何处理，评测也可能接受。若要四舍五入，可用整数算出 (200 × 总和 + 格子数) / (2 × 格子数)，再除以 100。",
+    ],
+  },
+  "jump-costs-a-move": {
+    name: ["A jump costs a move", "跳转多算一步"],
+    text: [
+      "The code queues the square that a roll lands on, and takes its snake or ladder as another move. The jump is part of the roll: queue its end, at the same distance.",
+      "代码把掷骰的落点加入队列，再把那里的蛇或梯子当作另一步。跳转是这次掷骰的一部分：应以同样的距离把它的终点加入队列。",
+    ],
+  },
+  "snakes-ignored": {
+    name: ["Snakes ignored", "忽略了蛇"],
+    text: [
+      "The code follows a jump only when it leads up. Snakes are forced too: follow every value other than -1.",
+      "代码只在跳转向上时才跟随。蛇也是强制的：只要值不是 -1 就要跳。",
+    ],
+  },
+  "destination-off-by-one": {
+    name: ["Jumps end one square too far", "跳转的终点多了一格"],
+    text: [
+      "The code counts squares from 0, but the values in the matrix count from 1. Subtract 1 from each jump’s end.",
+      "代码的方格从 0 开始编号，而矩阵里的值从 1 开始。应把每个跳转的终点减 1。",
+    ],
+  },
+  "top-row-first": {
+    name: ["Top row first", "从最上面一行开始编号"],
+    text: [
+      "The code numbers the matrix in reading order, from the top left. Square 1 is at the bottom left, and each row turns back.",
+      "代码按阅读顺序从左上角给矩阵编号。方格 1 在左下角，而且每行折返一次。",
+    ],
+  },
+  "start-off-the-board": {
+    name: ["Starting on square 0", "从方格 0 出发"],
+    text: [
+      "The code starts off the board, as the children’s game does. Here the token starts on square 1, at distance 0.",
+      "代码像儿童棋那样从棋盘外出发。这里棋子从方格 1 出发，距离为 0。",
+    ],
+  },
+  "five-faces": {
+    name: ["A die with five faces", "骰子只有五面"],
+    text: [
+      "The loop over rolls stops at 5. Include 6: range(1, 7), or roll <= 6.",
+      "枚举点数的循环到 5 就停了。应包含 6：range(1, 7) 或 roll <= 6。",
+    ],
+  },
+  "start-counted": {
+    name: ["The start counted as a move", "把起点也算作一步"],
+    text: [
+      "The code counts the squares on the route, which is one more than its moves. Start counting at 0, and add 1 only once for each move.",
+      "代码数的是路径上的方格，比步数多 1。应从 0 开始计数，每走一步只加一次 1。",
+    ],
+  },
+  "rows-wrap": {
+    name: ["Rows wrap around", "行首行尾连在了一起"],
+    text: [
+      "The code walks to the cell numbered one more or less, even across the end of a row. Check the column before each step left or right.",
+      "代码直接走到编号加一或减一的格子，即使跨过了行尾。左右移动之前应先检查列号。",
+    ],
+  },
+  "up-and-left-only": {
+    name: ["Only up and left", "只向上、向左走"],
+    text: [
+      "From the exit the code walks only up and left. Beyond a portal the way may lead down or right, so try all four directions.",
+      "代码从终点出发只向上、向左走。穿过传送门之后可能需要向下或向右，四个方向都要尝试。",
+    ],
+  },
+  "integer-division": {
+    name: ["Integer division", "整数除法"],
+    text: [
+      "The code divides one integer by another, which drops the fraction. Convert the sum to a double first, or use / rather than // in Python.",
+      "代码用整数除以整数，小数部分被丢掉了。应先把总和转成浮点数；Python 里用 / 而不是 //。",
     ],
   },
 };

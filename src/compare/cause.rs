@@ -1,0 +1,113 @@
+//! Why the first differing cell is wrong. All nearer cells agree, so the reason lies in the student's own table.
+
+use super::truth::{Difference, Truth};
+use crate::mistakes::Distances;
+use crate::view::Hop;
+use crate::{Board, Cell, Move, Spot, Via};
+use serde::Serialize;
+
+/// How many of the cells one move nearer are named.
+const NAMED_SOURCES: usize = 3;
+
+/// The differing cell nearest the start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct FirstDifference {
+    /// The cell.
+    pub spot: Spot,
+    /// Its distance in the table, unless that has it as not reached.
+    pub given: Option<u32>,
+    /// Its right distance, unless it cannot be reached.
+    pub right: Option<u32>,
+    /// What went wrong there.
+    pub cause: Cause,
+    /// The cells that are one move nearer than the smaller distance, if there are only a few.
+    pub sources: Vec<Spot>,
+}
+
+/// What went wrong at a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Cause {
+    /// It is the start, and lacks its 0.
+    Start,
+    /// It is a wall, and has a distance.
+    Wall,
+    /// A move reaches it sooner than the table says.
+    Missed {
+        /// That move.
+        by: Hop,
+    },
+    /// A move lands on it, but must go on by its jump.
+    Stayed {
+        /// That move.
+        by: Hop,
+    },
+    /// No move ends on it so soon, but a link leads to it from a cell at that very distance.
+    Linked {
+        /// That cell.
+        from: Spot,
+    },
+    /// No move ends on it so soon, and the table lacks the end of a link that it should have taken.
+    Misplaced {
+        /// The move along that link.
+        by: Hop,
+    },
+    /// No move ends on it so soon.
+    Unfounded,
+}
+
+pub(super) fn explain(
+    fault: Difference,
+    given: &Distances,
+    board: &Board,
+    truth: &Truth,
+    records_landings: bool,
+) -> FirstDifference {
+    let Difference { cell, .. } = fault;
+    let level = fault.level();
+    let is_source = |&(_, distance): &(Cell, u32)| distance + 1 == level;
+    let sources: Vec<Cell> = truth.distances.reached().filter(is_source).map(|(cell, _)| cell).collect();
+    let mut moves = Vec::new();
+    for &source in &sources {
+        truth.graph.each_move(source, &mut |by| moves.push(by));
+    }
+    let hop = |by: &Move| Hop::new(truth.grid, *by, true, level);
+    let recorded = |by: &Move| if records_landings { by.landed } else { by.to };
+    let is_lost = |by: &&Move| {
+        let is_link = !matches!(by.via, Via::Roll | Via::Walk);
+        is_link && !records_landings && given.get(by.to).is_none_or(|distance| distance > level)
+    };
+
+    let cause = if cell == truth.start {
+        Cause::Start
+    } else if board.rules().walls().binary_search(&cell).is_ok() {
+        Cause::Wall
+    } else if let Some(by) = moves.iter().find(|by| recorded(by) == cell) {
+        Cause::Missed { by: hop(by) }
+    } else if let Some(by) = moves.iter().find(|by| by.landed == cell) {
+        Cause::Stayed { by: hop(by) }
+    } else if let Some(from) = linked_to(cell, board).find(|&from| truth.distances.get(from) == Some(level)) {
+        Cause::Linked { from: truth.grid.spot(from) }
+    } else if let Some(by) =
+        moves.iter().filter(is_lost).min_by_key(|by| by.to.number().abs_diff(cell.number()))
+    {
+        Cause::Misplaced { by: hop(by) }
+    } else {
+        Cause::Unfounded
+    };
+    let named = sources.iter().filter(|_| sources.len() <= NAMED_SOURCES);
+    let sources = named.map(|&source| truth.grid.spot(source)).collect();
+    FirstDifference { spot: truth.grid.spot(cell), given: fault.given, right: fault.right, cause, sources }
+}
+
+/// The cells from which a link leads to `cell`.
+fn linked_to(cell: Cell, board: &Board) -> impl Iterator<Item = Cell> {
+    board.links().iter().filter_map(move |&(from, to)| {
+        let is_two_way = board.rules().via((from, to)) == Via::Portal;
+        if to == cell { Some(from) } else { (from == cell && is_two_way).then_some(to) }
+    })
+}

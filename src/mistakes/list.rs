@@ -1,0 +1,125 @@
+//! The list of mistakes.
+
+use super::{Figure, Routes};
+use crate::answer::printed;
+use crate::{Answer, Board};
+use serde::Serialize;
+
+/// A way to get a puzzle wrong. `docs/mistakes.md` defines each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mistake {
+    /// Follows a jump that starts where another ends.
+    ChainedJumps,
+    /// May decline a jump.
+    OptionalJumps,
+    /// Numbers every row of the matrix from the left.
+    RowsLeftToRight,
+    /// Counts rows from the top to decide which are reversed.
+    ParityFromTop,
+    /// Has one flag for landing on a square and for standing on it.
+    SharedVisitedFlag,
+    /// Updates each square once, in rising order.
+    OnePass,
+    /// Takes whichever roll ends highest.
+    Greedy,
+    /// Crosses a portal only from its first end.
+    OneWayPortals,
+    /// Counts a teleport as no move.
+    FreePortals,
+    /// Keeps only each cell's last portal.
+    OnePortalPerCell,
+    /// Divides by one cell too few.
+    ExitNotCounted,
+    /// Sums in 32 bits.
+    SumOverflow,
+    /// Rounds exact ties to even.
+    PrintfRounding,
+    /// Stands on a jump's start, and takes the jump as its next move.
+    JumpCostsAMove,
+    /// Stores only the ladders.
+    SnakesIgnored,
+    /// Ends each jump one square further.
+    DestinationOffByOne,
+    /// Numbers the matrix in reading order.
+    TopRowFirst,
+    /// Starts on square 0.
+    StartOffTheBoard,
+    /// Rolls 1 to 5.
+    FiveFaces,
+    /// Adds 1 to any answer but -1.
+    StartCounted,
+    /// Walks across the end of a row.
+    RowsWrap,
+    /// From the exit, walks only up and left.
+    UpAndLeftOnly,
+    /// Rounds the mean down to a whole number.
+    IntegerDivision,
+}
+
+impl Mistake {
+    /// Every mistake with its id, in the order of the variants.
+    pub const ALL: [(Self, &'static str); 23] = [
+        (Self::ChainedJumps, "chained-jumps"),
+        (Self::OptionalJumps, "optional-jumps"),
+        (Self::RowsLeftToRight, "rows-left-to-right"),
+        (Self::ParityFromTop, "parity-from-top"),
+        (Self::SharedVisitedFlag, "shared-visited-flag"),
+        (Self::OnePass, "one-pass"),
+        (Self::Greedy, "greedy"),
+        (Self::OneWayPortals, "one-way-portals"),
+        (Self::FreePortals, "free-portals"),
+        (Self::OnePortalPerCell, "one-portal-per-cell"),
+        (Self::ExitNotCounted, "exit-not-counted"),
+        (Self::SumOverflow, "sum-overflow"),
+        (Self::PrintfRounding, "printf-rounding"),
+        (Self::JumpCostsAMove, "jump-costs-a-move"),
+        (Self::SnakesIgnored, "snakes-ignored"),
+        (Self::DestinationOffByOne, "destination-off-by-one"),
+        (Self::TopRowFirst, "top-row-first"),
+        (Self::StartOffTheBoard, "start-off-the-board"),
+        (Self::FiveFaces, "five-faces"),
+        (Self::StartCounted, "start-counted"),
+        (Self::RowsWrap, "rows-wrap"),
+        (Self::UpAndLeftOnly, "up-and-left-only"),
+        (Self::IntegerDivision, "integer-division"),
+    ];
+
+    /// Every mistake, in the order of the variants.
+    pub fn every() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().map(|(mistake, _)| mistake)
+    }
+
+    /// The mistake with this id.
+    pub fn named(id: &str) -> Option<Self> {
+        Self::every().find(|mistake| mistake.id() == id)
+    }
+
+    /// Its id in the API.
+    pub fn id(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    /// What a solver with this mistake prints, if it applies to the board.
+    pub fn answer(self, board: &Board) -> Option<String> {
+        let right = board.answer();
+        Some(printed(self.hundredths(board, right)?, right.has_decimals()))
+    }
+
+    /// Whether it changes the board's answer.
+    pub fn is_exposed_by(self, board: &Board) -> bool {
+        let right = board.answer();
+        self.hundredths(board, right).is_some_and(|wrong| wrong != right.hundredths())
+    }
+
+    /// Its route beside the right one, for a puzzle and a mistake that have routes.
+    pub fn routes(self, board: &Board) -> Option<Routes> {
+        board.mistakes().routes(self)
+    }
+
+    fn hundredths(self, board: &Board, right: Answer) -> Option<i64> {
+        board.mistakes().figure(self, right).map(Figure::hundredths)
+    }
+}
