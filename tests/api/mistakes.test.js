@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkup, diagnose, parse, solve, stringify } from "../../dist/index.js";
 import { fixture, maze, SMALL, shared } from "../support/cases.js";
+import { FURTHER } from "../support/further.js";
 import { MISTAKEN, mistakenRuns, printf } from "../support/mistaken.js";
 import { kitFor } from "../support/programs.js";
 import { dice, randomMaze, randomSnakes } from "../support/tables.js";
@@ -120,6 +121,26 @@ for (const puzzle of ["snakes", "maze"]) {
     }
   });
 }
+
+test("the check-up catches ten further bugs, and names only the one that never takes a snake", () => {
+  const named = {};
+  for (const [puzzle, programs] of Object.entries(FURTHER)) {
+    for (const [bug, program] of Object.entries(programs)) {
+      const boards = quickCheckup(puzzle);
+      const given = outputs(boards, program);
+      if (bug === "the mean is cut, not rounded") {
+        // Only the largest maze tells it from a tie that was rounded down.
+        boards.push(checkup(puzzle).at(-1));
+        const { sum, reached } = solve(boards.at(-1));
+        given.push(`${Math.floor((100 * sum) / reached) / 100}`);
+      }
+      const { correct, mistakes } = diagnose(boards, given);
+      assert.ok(!correct, bug);
+      if (mistakes.length > 0) named[bug] = mistakes;
+    }
+  }
+  assert.deepEqual(named, { "only the furthest plain roll and the ladders": [{ id: "one-pass" }] });
+});
 
 test("never taking a snake is named as one-pass", () => {
   const boards = checkup("snakes");
