@@ -1,9 +1,10 @@
 // Writes `dist/`.
 
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { build } from "esbuild";
+import { COMMON, checkAscii, minifiedCss, script } from "./bundle.js";
 import { fail, runPackage } from "./shell.js";
 import { tutorialPages } from "./tutorials.js";
 import { buildWasm, IS_QUICK } from "./wasm.js";
@@ -11,37 +12,20 @@ import { buildWasm, IS_QUICK } from "./wasm.js";
 const WIDGET_LIMIT = 100_000;
 const read = (path: string): string => readFileSync(path, "utf8");
 
-const minifiedCss = async (path: string): Promise<string> =>
-  (await transform(read(path), { loader: "css", minify: true, target: ["chrome111", "firefox115", "safari16.4"] }))
-    .code;
-
-const cssAsText: Plugin = {
-  name: "css-as-text",
-  setup: (bundler) =>
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await minifiedCss(path), loader: "text" })),
-};
-
-const COMMON: BuildOptions = { bundle: true, target: "es2022", plugins: [cssAsText], logLevel: "error" };
-
-/** One classic script. It is ASCII, so the host page's encoding cannot garble it. */
-async function script(entry: string, options: BuildOptions = {}): Promise<string> {
-  const result = await build({
-    ...COMMON,
-    entryPoints: [entry],
-    format: "iife",
-    minify: true,
-    write: false,
-    ...options,
-  });
-  return result.outputFiles?.[0]?.text ?? fail(`Nothing was built from ${entry}`);
-}
-
 /** Copies a declaration file and those that it imports, which leaves the internal ones out. */
 function copyTypes(path: string): void {
   const source = join("build/types/www", path);
   mkdirSync(dirname(join("dist", path)), { recursive: true });
   copyFileSync(source, join("dist", path));
   for (const [, name] of read(source).matchAll(/from "(\..+)\.js"/g)) copyTypes(join(dirname(path), `${name}.d.ts`));
+}
+
+/** The shell's styles, then those of each part of the page. */
+async function pageStyles(): Promise<string> {
+  const paths = readdirSync("www/page", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".css"));
+  const ofShell = (path: string): number => Number(path.startsWith("shell"));
+  paths.sort().sort((a, b) => ofShell(b) - ofShell(a));
+  return (await Promise.all(paths.map((path) => minifiedCss(join("www/page", path))))).join("");
 }
 
 await buildWasm();
@@ -57,11 +41,12 @@ const widget = await script("www/element.ts", {
   banner: { js: "/*! bfs-board, MIT licence. Includes fflate, MIT licence, (c) Arjun Barrett. */" },
   tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, paths: { "#wasm/*": ["./build/widget/*"] } } },
 });
+checkAscii("bfs-board.js", widget);
 writeFileSync("dist/bfs-board.js", widget);
 
-const base = await minifiedCss("www/page/base.css");
+const base = await minifiedCss("www/page/shell/base.css");
 const page = await script("www/page/main.ts", { define: { WIDGET_SCRIPT: JSON.stringify(widget) } });
-const styles = `<style>${base}${await minifiedCss("www/page/page.css")}</style>`;
+const styles = `<style>${await pageStyles()}</style>`;
 const html = read("index.html")
   .replace("</head>", () => `${styles}</head>`)
   .replace(/<!--.*<\/main>/s, () => `<noscript>bfs-board needs JavaScript.</noscript><script>${page}</script>`);
@@ -72,11 +57,11 @@ for (const [name, text] of tutorialPages(tutorialStyles, await script("www/tutor
   writeFileSync(join("dist", name), text);
 }
 
-const notices = ["fflate/LICENSE", "gifenc/LICENSE.md"].map(
+const notices = ["fflate/LICENSE", "gifenc/LICENSE.md", "idb/LICENSE"].map(
   (path) => `${dirname(path)}\n\n${read(`node_modules/${path}`)}`,
 );
 const crates =
-  "The wasm includes Rust's standard library, wasm-bindgen, serde, serde-wasm-bindgen and fastrand (MIT).\n";
+  "The wasm includes Rust's standard library, wasm-bindgen, serde, serde-wasm-bindgen, tsify and fastrand (MIT).\n";
 writeFileSync("dist/THIRD-PARTY.txt", [crates, ...notices].join("\n\n"));
 
 const size = gzipSync(widget).length;

@@ -5,6 +5,11 @@ declare module "*.css" {
   export default text;
 }
 
+declare module "worker:*" {
+  const text: string;
+  export default text;
+}
+
 /** The text of `dist/bfs-board.js`, for the page to hand out. */
 declare const WIDGET_SCRIPT: string;
 

@@ -1,15 +1,23 @@
 // Builds DOM without markup, so that a user's text can only ever be text.
 
 export type Child = Node | string | false | undefined;
+type Attributes = Record<string, string>;
+
+function build<Built extends Element>(node: Built, attributes: Attributes, children: Child[]): Built {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return put(node, ...children);
+}
 
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  attributes: Record<string, string> = {},
+  attributes: Attributes = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  return put(node, ...children);
+  return build(document.createElement(tag), attributes, children);
+}
+
+export function svgNode(tag: string, attributes: Attributes, ...children: Child[]): SVGElement {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** Replaces a node's children. */
@@ -19,13 +27,8 @@ export function put<Parent extends Element>(node: Parent, ...children: Child[]):
 }
 
 /** A decorative drawing of one path. */
-export function svg(viewBox: string, outline: string): SVGSVGElement {
-  const create = <Tag extends "svg" | "path">(tag: Tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const [drawing, path] = [create("svg"), create("path")];
-  drawing.setAttribute("viewBox", viewBox);
-  drawing.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", outline);
-  return put(drawing, path);
+export function svg(viewBox: string, outline: string, style: Attributes = {}): SVGElement {
+  return svgNode("svg", { viewBox, "aria-hidden": "true" }, svgNode("path", { d: outline, ...style }));
 }
 
 export function button(action: () => void, ...children: Child[]): HTMLButtonElement {
@@ -47,4 +50,13 @@ export function setAttribute(node: Element, name: string, value: string | number
 export function setLabel(node: Element, label: string): void {
   setAttribute(node, "aria-label", label);
   setAttribute(node, "title", label);
+}
+
+/** Acts on Enter in a field. A form would do it, but a sandboxed frame never submits one. */
+export function onEnter(field: HTMLElement, action: () => void): void {
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    action();
+  });
 }

@@ -1,5 +1,5 @@
-import { register } from "./player/host.js";
+import { register } from "./element/host.js";
 
-export type { BfsBoardElement, BfsBoardEvents } from "./api/board-element.js";
+export type { BfsBoardElement, BfsBoardEvents, BfsBoardSettings } from "./api/board-element.js";
 
 register();

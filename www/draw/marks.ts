@@ -1,63 +1,83 @@
-// Marks that both puzzles use.
+// Marks that look the same on every puzzle.
 
-import type { Place } from "../engine/run.js";
-import { arc, type Curve, length, type Point, part } from "./geometry.js";
-import { circle, type Pen, polyline, trace } from "./pen.js";
+import type { Place } from "../engine/types.js";
+import { type Curve, type Point, part, span } from "./geometry.js";
+import { polyline } from "./paths.js";
+import { type Pen, SMALLEST_TILE } from "./pen.js";
+import type { Picture } from "./types.js";
+
+/** Below this cell size, the arrows of the tree would be a blur. */
+const SMALLEST_TREE = 16;
 
 /** A curve that leaves `margin` cells clear at each end, for the numbers written there. */
 export function trimmed(pen: Pen, curve: Curve, margin: number): Curve {
-  const share = Math.min(0.36, (pen.size * margin) / (length(curve(0), curve(1)) || 1));
+  const share = Math.min(0.36, (pen.size * margin) / span(curve));
   return part(curve, share, 1 - share);
 }
 
-/** The arc of a teleport. It bows towards the middle of the view, and is the same in both directions. */
-export function leapCurve({ view }: Pen, a: Point, b: Point): Curve {
-  const side = (b.y - a.y) * (view.width - a.x - b.x) - (b.x - a.x) * (view.height - a.y - b.y);
-  const sign = Math.abs(side) > 1 ? Math.sign(side) : Math.sign(b.x - a.x || b.y - a.y);
-  return arc(a, b, sign * Math.max(length(a, b) * 0.16, view.size * 0.3));
+/** The width of a move's arrow. */
+export const arrowWidth = (pen: Pen): number => Math.max(1.5, pen.unit * 0.04);
+
+/** Draws a small sign in a cell's bottom left corner. Its points are rightwards and upwards, in units. */
+export function drawSign(pen: Pen, place: Place, points: [right: number, up: number][]): void {
+  const isTiny = pen.size < SMALLEST_TILE;
+  const unit = isTiny ? 36 : pen.unit;
+  const foot = isTiny ? pen.at(place) : pen.at(place, -0.37, 0.39);
+  const sign = polyline(points.map(([right, up]): Point => ({ x: foot.x + right * unit, y: foot.y - up * unit })));
+  pen.cased(sign, pen.theme.route, unit * 0.03);
+  pen.fill(sign, pen.theme.route);
 }
 
-/** A route as one line: see `Scene::route_line`. */
-export function drawRouteLine(pen: Pen, line: Uint32Array): void {
-  const [walks, leaps] = [new Path2D(), new Path2D()];
-  let previous: Point | undefined;
-  for (let n = 0; n < line.length; n += 3) {
-    const point = pen.at({ row: line[n] ?? 0, column: line[n + 1] ?? 0 });
-    if (previous && !line[n + 2]) walks.lineTo(point.x, point.y);
-    else walks.moveTo(point.x, point.y);
-    if (previous && line[n + 2] && line.length < 3000) trace(leapCurve(pen, previous, point), leaps);
-    previous = point;
-  }
-  const width = Math.max(2.5, pen.unit * 0.07);
-  pen.cased(leaps, pen.theme.route, width * 0.75, width * 1.5);
-  pen.cased(walks, pen.theme.route, width);
-}
-
-/** The flag on the last square or the exit. */
+/** The flag on the cell to reach. */
 export function drawFlag(pen: Pen, place: Place): void {
-  const [centre, unit] = [pen.at(place), Math.max(pen.unit, 30)];
-  const shift = pen.size < 12 ? 0 : pen.size;
-  const foot = { x: centre.x + shift * 0.42 - unit * 0.17, y: centre.y + shift * 0.38 };
-  const up = (dx: number, dy: number): Point => ({ x: foot.x + dx * unit, y: foot.y - dy * unit });
-  const flag = polyline([foot, up(0, 0.27), up(0.17, 0.2), up(0, 0.13)]);
-  pen.cased(flag, pen.theme.route, unit * 0.03);
-  pen.fill(flag, pen.theme.route);
+  drawSign(pen, place, [
+    [0, 0],
+    [0, 0.27],
+    [0.16, 0.2],
+    [0, 0.13],
+  ]);
 }
 
-/** The pips of each face, as places 0 to 8 on a three-by-three grid. */
-const FACES = ["4", "26", "246", "0268", "02468", "023568"];
+export function drawTree(pen: Pen, { run, step, area, art }: Picture): void {
+  if (pen.size < SMALLEST_TREE) return;
+  for (const hop of run.tree(step, area)) pen.arrow(art.arrow(pen, hop), pen.theme.muted, arrowWidth(pen) * 0.75);
+}
 
-export function drawDie(pen: Pen, { x, y }: Point, roll: number, colour: string, turn = 0): void {
-  const [side, face, pips] = [Math.max(12, pen.unit * 0.3), new Path2D(), new Path2D()];
-  face.roundRect(-side / 2, -side / 2, side, side, side * 0.22);
-  for (const pip of [...(FACES[roll - 1] ?? "")].map(Number)) {
-    circle({ x: ((pip % 3) - 1) * side * 0.26, y: (Math.floor(pip / 3) - 1) * side * 0.26 }, side * 0.095, pips);
+export function drawHighlight(pen: Pen, { run, highlight, tiles, step }: Picture): void {
+  const places: Place[] = highlight.cells.filter((cell) => run.hasCell(cell)).map((cell) => run.spot(cell));
+  if (highlight.frontier && tiles.length > 0) places.push(...tiles.filter((tile) => tile.state === "frontier"));
+  // From afar, a short queue can still be ringed. A long one is a line of its own colour.
+  else if (highlight.frontier) places.push(...shortQueue(run, step));
+  for (const place of places) outline(pen, place, pen.theme.highlight);
+}
+
+function shortQueue(run: Picture["run"], step: number): Place[] {
+  const { head, tail, front, back } = run.moment(step);
+  return front.length + back.length === tail - head ? [...front, ...back] : [];
+}
+
+export function drawPreview(pen: Pen, { preview, theme, art }: Picture): void {
+  if (!preview) return;
+  if (preview.kind === "link") pen.faded(0.8, () => art.drawLink(pen, preview.link));
+  if ("target" in preview) {
+    pen.ring(preview.target, theme.route, 3, 4);
+    return;
   }
-  pen.context.save();
-  pen.context.translate(x, y);
-  pen.context.rotate(turn);
-  pen.fill(face, pen.theme.background);
-  pen.stroke(face, colour, Math.max(1.2, side * 0.08));
-  pen.fill(pips, colour);
-  pen.context.restore();
+  const cells = new Path2D();
+  const side = Math.max(pen.size, 2);
+  for (const place of preview.stroke) {
+    const { x, y } = pen.at(place);
+    cells.rect(x - side / 2, y - side / 2, side, side);
+  }
+  pen.faded(0.8, () => pen.fill(cells, preview.kind === "build" ? theme.wall : theme.unseen));
+}
+
+export function drawSelection(pen: Pen, { selected, theme }: Picture): void {
+  if (selected) outline(pen, selected, theme.route);
+}
+
+/** A heavy line around a cell, outside its tile. */
+function outline(pen: Pen, place: Place, colour: string): void {
+  if (pen.size < SMALLEST_TILE) pen.ring(place, colour, 3);
+  else pen.cased(pen.tile(place, -1), colour, Math.max(2.5, pen.unit * 0.06));
 }

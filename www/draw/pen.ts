@@ -1,11 +1,18 @@
 // Plain shapes on a canvas, in CSS pixels.
 
-import type { Place } from "../engine/run.js";
-import { type Curve, clamp, heading, length, type Point, toward } from "./geometry.js";
+import type { Place } from "../engine/types.js";
+import { type Curve, clamp, heading, type Point, toward } from "./geometry.js";
+import { circle, polyline, trace } from "./paths.js";
 import type { Theme } from "./theme.js";
 import { centreOf, type Viewport } from "./viewport.js";
 
+/** Below this size, a cell is too small to outline. */
+export const SMALLEST_TILE = 12;
+/** How much wider than its line a casing is. */
+const CASING = 2.5;
+
 export class Pen {
+  /** A cell's side. */
   readonly size: number;
   /** The unit for marks that must stay visible however small the cells are. */
   readonly unit: number;
@@ -16,11 +23,12 @@ export class Pen {
     readonly theme: Theme,
   ) {
     this.size = view.size;
-    this.unit = clamp(view.size, 20, 76);
+    this.unit = clamp(view.size, 20, 76 * view.textScale);
   }
 
-  at(place: Place): Point {
-    return centreOf(this.view, place);
+  /** A cell's centre, or a point that is some share of a cell to the right of it and below. */
+  at(place: Place, right = 0, down = 0): Point {
+    return centreOf(this.view, { row: place.row + down, column: place.column + right });
   }
 
   /** Draws at reduced strength, or not at all. */
@@ -46,34 +54,41 @@ export class Pen {
     context.setLineDash([]);
   }
 
-  /** A stroke with a margin of background, so that it reads over anything. */
+  /** The margin of background that lets a line of some width read over anything. */
+  casing(path: Path2D, width: number): void {
+    this.faded(0.85, () => this.stroke(path, this.theme.background, width + CASING));
+  }
+
+  /** A stroke on its casing. */
   cased(path: Path2D, colour: string, width: number, dash = 0): void {
-    this.faded(0.85, () => this.stroke(path, this.theme.background, width + 2.5));
+    this.casing(path, width);
     this.stroke(path, colour, width, dash);
   }
 
   /** A cell's rounded outline, `inset` pixels inside its tile. */
   tile(place: Place, inset = 0): Path2D {
-    const path = new Path2D();
-    const { left, top, ratio } = this.view;
+    const { left, top, ratio, size } = this.view;
     const snap = (value: number): number => Math.round(value * ratio) / ratio;
-    const gap = snap(clamp(this.size * 0.03, 0.5, 2));
-    const [x, y] = [snap(left + place.column * this.size), snap(top + place.row * this.size)];
-    const side = Math.max(0, snap(this.size) - Math.max(snap(gap * 1.5), 1 / ratio) - inset * 2);
-    path.roundRect(x + gap + inset, y + gap + inset, side, side, Math.max(0, Math.min(this.size * 0.13, 9) - inset));
+    const gap = snap(clamp(size * 0.03, 0.5, 2));
+    const x = snap(left + place.column * size) + gap + inset;
+    const y = snap(top + place.row * size) + gap + inset;
+    const side = Math.max(0, snap(size) - Math.max(snap(gap * 1.5), 1 / ratio) - inset * 2);
+    const path = new Path2D();
+    path.roundRect(x, y, side, side, Math.max(0, Math.min(size * 0.13, 9) - inset));
     return path;
   }
 
   /** Marks a cell with its outline, or with a circle around it if it is too small to have one. */
   ring(place: Place, colour: string, width: number, dash = 0): void {
-    if (this.size < 12) this.cased(circle(this.at(place), 6), colour, 2);
-    else this.stroke(this.tile(place, width / 2 - 1), colour, width, dash);
+    if (this.size < SMALLEST_TILE) this.cased(circle(this.at(place), 6), colour, 2);
+    else this.stroke(this.tile(place, -0.5), colour, Math.min(width, this.size * 0.1), dash);
   }
 
   arrow(curve: Curve, colour: string, width: number, dash = 0): void {
-    const [tip, angle] = [curve(1), heading(curve, 1)];
-    const head = polyline([toward(tip, angle + 2.6, width * 3.2), tip, toward(tip, angle - 2.6, width * 3.2)]);
-    this.faded(0.85, () => this.stroke(head, this.theme.background, width + 2.5));
+    const tip = curve(1);
+    const barb = (turn: number): Point => toward(tip, heading(curve, 1) + turn, width * 3);
+    const head = polyline([barb(2.6), tip, barb(-2.6)]);
+    this.casing(head, width);
     this.cased(trace(curve), colour, width, dash);
     this.stroke(head, colour, width);
   }
@@ -82,11 +97,12 @@ export class Pen {
     this.context.font = `${weight} ${size}px ${this.theme.font}`;
   }
 
+  /** Text, with a halo of the colour behind it so that no line shows through. */
   text(text: string, { x, y }: Point, colour: string, halo?: string): void {
     const { context } = this;
     if (halo) {
       context.strokeStyle = halo;
-      context.lineWidth = clamp(this.size * 0.075, 2, 5);
+      context.lineWidth = clamp(this.size * 0.085, 2, 6);
       context.strokeText(text, x, y);
     }
     context.fillStyle = colour;
@@ -94,10 +110,11 @@ export class Pen {
   }
 
   /** A few characters on a pill. */
-  badge(text: string, centre: Point, colour: string, size: number): void {
+  pill(text: string, centre: Point, colour: string, size: number): void {
     this.font(size, 700);
-    const [height, path] = [size * 1.4, new Path2D()];
+    const height = size * 1.4;
     const width = Math.max(height, this.context.measureText(text).width + size * 0.6);
+    const path = new Path2D();
     path.roundRect(centre.x - width / 2, centre.y - height / 2, width, height, height / 2);
     this.stroke(path, this.theme.background, 2);
     this.fill(path, colour);
@@ -113,25 +130,3 @@ export class Pen {
     this.fill(circle(centre, radius), this.theme.route);
   }
 }
-
-export function circle({ x, y }: Point, radius: number, path = new Path2D()): Path2D {
-  path.moveTo(x + radius, y);
-  path.arc(x, y, radius, 0, Math.PI * 2);
-  return path;
-}
-
-export function polyline(points: Point[], path = new Path2D()): Path2D {
-  points.forEach(({ x, y }, n) => {
-    if (n === 0) path.moveTo(x, y);
-    else path.lineTo(x, y);
-  });
-  return path;
-}
-
-/** Enough values of `t` to draw a curve smoothly. */
-export function samples(curve: Curve): number[] {
-  const count = Math.ceil(clamp(length(curve(0), curve(1)) / 5, 16, 160));
-  return Array.from({ length: count + 1 }, (_, n) => n / count);
-}
-
-export const trace = (curve: Curve, path = new Path2D()): Path2D => polyline(samples(curve).map(curve), path);

@@ -1,53 +1,53 @@
-// The stylesheet's colours, for the canvas.
+// Colours for the canvas. Their values are in `www/styles/theme.css`.
 
-const NAMES = [
-  ...["background", "text", "muted", "line", "unseen", "expanded", "frontier", "outline"],
-  ...["wall", "ladder", "snake", "portal", "route"],
+export const COLOUR_NAMES = [
+  "background",
+  "text",
+  "muted",
+  "line",
+  "unseen",
+  "expanded",
+  "frontier",
+  "outline",
+  "wall",
+  "ladder",
+  "snake",
+  "portal",
+  "route",
+  "highlight",
 ] as const;
 
-export type Theme = Record<(typeof NAMES)[number] | "font", string>;
+export type ColourName = (typeof COLOUR_NAMES)[number];
+
+/** Each colour is `#rrggbbaa`, and `font` is a font family. */
+export type Theme = Record<ColourName | "font", string>;
 
 /** From the nearest cells to the furthest. It darkens steadily, so it reads without hue. */
-export const HEAT = ["#fff3d1", "#fdcb85", "#f58d68", "#cb507c", "#672d84"];
+export const HEAT = ["#fff3d1ff", "#fdcb85ff", "#f58d68ff", "#cb507cff", "#672d84ff"];
+export const DARK_INK = "#18202bff";
 
-export function readTheme(root: Element): Theme {
-  const style = getComputedStyle(root);
-  const colours = NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
-  return { ...Object.fromEntries(colours), font: style.fontFamily };
+const channelsOf = (colour: string): number[] =>
+  [1, 3, 5, 7].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+
+/** Red, green, blue and alpha, each from 0 to 255, as a colour. */
+export function fromChannels(channels: number[]): string {
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, "0")).join("")}`;
 }
 
-const known = new Map<string, number>();
+/** A colour as little-endian RGBA, as the wasm takes it. */
+export const packed = (colour: string): number => channelsOf(colour).reduceRight((sum, channel) => sum * 256 + channel);
 
-/** Any CSS colour as little-endian RGBA. */
-export function packed(colour: string): number {
-  let value = known.get(colour);
-  if (value === undefined) {
-    const context = contextOf(new OffscreenCanvas(1, 1));
-    context.fillStyle = colour;
-    context.fillRect(0, 0, 1, 1);
-    value = new DataView(context.getImageData(0, 0, 1, 1).data.buffer).getUint32(0, true);
-    known.set(colour, value);
-  }
-  return value;
-}
+export const unpacked = (colour: number): string =>
+  fromChannels([0, 8, 16, 24].map((shift) => (colour >>> shift) & 255));
 
-export const contextOf = (canvas: OffscreenCanvas) => canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
-
-const channels = (colour: number): number[] => [0, 8, 16, 24].map((shift) => (colour >>> shift) & 255);
-
-export const css = (colour: number): string =>
-  `rgb(${colour & 255},${(colour >> 8) & 255},${(colour >> 16) & 255},${(colour >>> 24) / 255})`;
-
-export function mixed(from: number, to: number, amount: number): number {
-  const target = channels(to);
-  return channels(from).reduce(
-    (sum, start, n) => sum + Math.round(start + ((target[n] ?? 0) - start) * amount) * 256 ** n,
-    0,
-  );
+/** `from` at 0 and `to` at 1. */
+export function mixed(from: string, to: string, amount: number): string {
+  const target = channelsOf(to);
+  return fromChannels(channelsOf(from).map((start, n) => start + ((target[n] ?? 0) - start) * amount));
 }
 
 /** Black or white, whichever reads better on a colour. */
-export function inkOn(colour: number): string {
-  const brightness = (colour & 255) * 0.3 + ((colour >> 8) & 255) * 0.59 + ((colour >> 16) & 255) * 0.11;
-  return brightness > 132 ? "#18202b" : "#ffffff";
+export function inkOn(colour: string): string {
+  const [red = 0, green = 0, blue = 0] = channelsOf(colour);
+  return red * 0.3 + green * 0.59 + blue * 0.11 > 132 ? DARK_INK : "#ffffffff";
 }

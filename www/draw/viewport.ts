@@ -1,12 +1,12 @@
 // Where the board lies on the canvas.
 
-import type { Place } from "../engine/run.js";
+import type { Area, Place, Summary } from "../engine/types.js";
 import { clamp, type Point } from "./geometry.js";
 
 export type Size = { rows: number; columns: number };
 
-/** A canvas in CSS pixels, with `ratio` device pixels to each. */
-export type Surface = { width: number; height: number; ratio: number };
+/** A canvas in CSS pixels, with `ratio` device pixels to each. `textScale` is 1 at the default font size. */
+export type Surface = { width: number; height: number; ratio: number; textScale: number };
 
 /** `size` is a cell's side, and `left` and `top` the board's corner. */
 export type Viewport = Surface & { size: number; left: number; top: number };
@@ -15,17 +15,28 @@ export type Viewport = Surface & { size: number; left: number; top: number };
 export type Camera = { zoom: number; x: number; y: number };
 
 export const WHOLE_BOARD: Camera = { zoom: 1, x: 0.5, y: 0.5 };
+/** At the default font size. */
 export const LARGEST_CELL = 112;
-const MARGIN = 6;
+export const MARGIN = 6;
+/** The longest side of an image of the cells. Finer than this costs frames and shows nothing more. */
+const MAX_PIXELS = 1400;
+
+/** The rows and columns to make room for. A start off the board has a row of its own. */
+export const extentOf = ({ rows, columns, source }: Summary): Size => ({
+  rows: Math.max(rows, source.row + 1),
+  columns,
+});
 
 /** The cell size at which the whole board shows. */
-export function fittedSize({ rows, columns }: Size, { width, height, ratio }: Surface): number {
-  const size = clamp(Math.min((width - 2 * MARGIN) / columns, (height - 2 * MARGIN) / rows), 1e-5, LARGEST_CELL);
+export function fittedSize({ rows, columns }: Size, { width, height, ratio, textScale }: Surface): number {
+  const fitted = Math.min((width - 2 * MARGIN) / columns, (height - 2 * MARGIN) / rows);
+  const size = clamp(fitted, 1e-5, LARGEST_CELL * textScale);
   // Whole device pixels keep tiles even and their edges sharp.
   return size < 10 ? size : Math.floor(size * ratio) / ratio;
 }
 
-export function viewportOf(board: Size, surface: Surface, camera: Camera): Viewport {
+export function viewportOf(summary: Summary, surface: Surface, camera = WHOLE_BOARD): Viewport {
+  const board = extentOf(summary);
   const size = fittedSize(board, surface) * camera.zoom;
   const corner = (room: number, extent: number, middle: number): number => {
     const slack = room - extent;
@@ -33,13 +44,16 @@ export function viewportOf(board: Size, surface: Surface, camera: Camera): Viewp
     return Math.round(at * surface.ratio) / surface.ratio;
   };
   const left = corner(surface.width, board.columns * size, camera.x);
-  return { ...surface, size, left, top: corner(surface.height, board.rows * size, camera.y) };
+  const top = corner(surface.height, board.rows * size, camera.y);
+  return { ...surface, size, left, top };
 }
 
 export const centreOf = ({ left, top, size }: Viewport, { row, column }: Place): Point => ({
   x: left + (column + 0.5) * size,
   y: top + (row + 0.5) * size,
 });
+
+export const middleOf = ({ width, height }: Surface): Point => ({ x: width / 2, y: height / 2 });
 
 /** The row and column under a point, which may be off the board. */
 export const placeAt = ({ left, top, size }: Viewport, { x, y }: Point): Place => ({
@@ -48,13 +62,13 @@ export const placeAt = ({ left, top, size }: Viewport, { x, y }: Point): Place =
 });
 
 /** The cells on screen. */
-export function windowOf({ rows, columns }: Size, view: Viewport): Place & Size {
-  const [first, last] = [placeAt(view, { x: 0, y: 0 }), placeAt(view, { x: view.width, y: view.height })];
-  const [row, column] = [clamp(first.row, 0, rows - 1), clamp(first.column, 0, columns - 1)];
-  return {
-    row,
-    column,
-    rows: clamp(last.row + 1, row + 1, rows) - row,
-    columns: clamp(last.column + 1, column + 1, columns) - column,
-  };
+export function areaOf(board: Size, view: Viewport): Area {
+  const first = placeAt(view, { x: 0, y: 0 });
+  const last = placeAt(view, { x: view.width, y: view.height });
+  const row = clamp(first.row, 0, board.rows - 1);
+  const column = clamp(first.column, 0, board.columns - 1);
+  const rows = clamp(last.row + 1, row + 1, board.rows) - row;
+  const columns = clamp(last.column + 1, column + 1, board.columns) - column;
+  const pixels = (cells: number): number => clamp(Math.round(cells * view.size * view.ratio), 1, MAX_PIXELS);
+  return { row, column, rows, columns, width: pixels(columns), height: pixels(rows) };
 }

@@ -1,106 +1,43 @@
-// A board's recorded search. The types here mirror those in `src/view/`.
+// A board's recorded search. The types come from `src/view/`, by way of the generated bindings.
 
-import { type Area, type BoardHandle, SceneHandle } from "#wasm/bindings.js";
-import type { Move } from "../api/types.js";
-import { call, openJson } from "./wasm.js";
+import * as wasm from "#wasm/bindings.js";
+import type { Step } from "../api/types.js";
+import type { Area, Grain, Hop, Inspection, Moment, Place, PlacedLink, Spot, Summary } from "./types.js";
+import { type BoardHandle, call, free, openJson } from "./wasm.js";
 
-export type { Area };
+/** A point where a route's line turns. `isLeap` says that a jump or a portal leads to it. */
+export type Bend = Place & { isLeap: boolean };
 
-/** A 0-based row, from the top, and column. */
-export type Place = { row: number; column: number };
-export type Spot = Place & { cell: number };
+/** `closing` is empty unless the route is too long to list, and so has a gap after `opening`. */
+export type Route = wasm.Route & { bendCount: number; bend(index: number): Bend };
 
-export type Hop = {
-  from: Spot;
-  landed: Spot;
-  to: Spot;
-  via: Move["via"];
-  roll?: number;
-  fresh: boolean;
-  distance: number;
-};
-
-export type Facts = {
-  puzzle: "snakes" | "maze";
-  rows: number;
-  columns: number;
-  answer: string;
-  stepCount: number;
-  start: Spot;
-  last: Spot;
-  highest?: number;
-  reached: number;
-  sum: number;
-  wallCount: number;
-  linkCount: number;
-  links: [Spot, Spot][];
-  heatStops: [number, number, number, number, number];
-};
-
-export type Moment = {
-  head: number;
-  tail: number;
-  current?: Spot;
-  distance: number;
-  layerStart: number;
-  layerEnd: number;
-  hop?: Hop;
-  candidates: Spot[];
-  front: Spot[];
-  back: Spot[];
-};
-
-export const STATES = ["unseen", "frontier", "expanded", "wall", "landed"] as const;
-export type State = (typeof STATES)[number];
-
-export type Inspection = { spot: Spot; state: State; distance?: number; arrival?: Hop; jump?: number; portals: Spot[] };
-
-export const GRAINS = ["move", "cell", "layer"] as const;
-export type Grain = (typeof GRAINS)[number];
-
-export type EditKind = "link" | "move" | "unlink" | "build" | "erase" | "exit" | "resize" | "clear" | "random";
-
-/** The moves to a cell if they are few enough to draw one by one, and always its line: see `Scene::route_line`. */
-export type Route = { cell: number; hops: Hop[]; line: Uint32Array };
-
-/** The most steps whose moves are animated or listed one by one. */
-const MAX_HOP_STEPS = 900;
-const MAX_ROUTE_HOPS = 60;
-
-export const leaps = (hop: Hop): boolean => hop.via !== "roll" && hop.via !== "walk";
+const GRAIN_CODES = { move: wasm.Grain.Move, cell: wasm.Grain.Cell, layer: wasm.Grain.Layer };
+/** A frame shows a few routes at most: the proof, the selection and the author's. */
+const MAX_CACHED_ROUTES = 8;
 
 export class Run {
   /** The board's canonical JSON. */
   readonly json: string;
-  readonly facts: Facts;
-  #scene: SceneHandle | undefined;
-  #route: Route | undefined;
+  readonly summary: Summary;
+  #scene: wasm.SceneHandle | undefined;
+  #routes = new Map<number, Route>();
 
   /** Takes the handle over. */
   constructor(board: BoardHandle) {
-    this.json = board.json();
-    this.#scene = new SceneHandle(board);
-    const summary = this.#scene.summary();
-    const { outcome } = summary;
-    this.facts = {
-      ...summary,
-      start: summary.source,
-      highest: outcome.kind === "blocked" ? outcome.deadEnd?.cell : undefined,
-      sum: outcome.kind === "measured" ? outcome.sum : 0,
-      links: summary.links.map(({ from, to }) => [from, to]),
-      heatStops: summary.heatStops as Facts["heatStops"],
-    };
+    this.json = call(() => board.json());
+    this.#scene = call(() => new wasm.SceneHandle(board));
+    this.summary = this.#scene.summary();
   }
 
-  /** The search itself, which is made again if it was released. */
-  get scene(): SceneHandle {
-    this.#scene ??= new SceneHandle(openJson(this.json));
+  /** The search itself, which is made again if it was released. Only `engine/` calls it. */
+  get scene(): wasm.SceneHandle {
+    this.#scene ??= call(() => new wasm.SceneHandle(openJson(this.json)));
     return this.#scene;
   }
 
   /** Frees the wasm memory. */
   release(): void {
-    this.#scene?.free();
+    if (this.#scene) free(this.#scene);
     this.#scene = undefined;
   }
 
@@ -108,15 +45,24 @@ export class Run {
     return this.scene.moment(step);
   }
 
-  /** The moves of a beat: the one move of a single step, or else the discoveries, unless there are too many. */
-  hops(since: number, step: number): Hop[] {
-    const hops: Hop[] = step - since > MAX_HOP_STEPS ? [] : this.scene.hops(since, step);
-    return hops.filter((hop) => hop.fresh || step - since === 1);
+  /** The step that was applied last, in the public contract's shape. */
+  lastStep(step: number): Step | undefined {
+    return step > 0 ? (this.scene.stepAfter(step - 1) as Step) : undefined;
   }
 
-  /** Whether the steps of a beat belong to more than one cell. */
-  spansCells(since: number, step: number): boolean {
-    return step - since > 1 && this.moment(since + 1).head < this.moment(step).head;
+  /** The cells in the queue, front first. */
+  waiting(step: number): number[] {
+    return [...this.scene.waiting(step)];
+  }
+
+  /** The moves tried between two steps. */
+  hops(since: number, step: number): Hop[] {
+    return this.scene.hops(since, step);
+  }
+
+  /** The move that discovered each cell of an area. */
+  tree(step: number, area: Area): Hop[] {
+    return this.scene.tree(step, area);
   }
 
   inspect(cell: number, step: number): Inspection {
@@ -124,19 +70,17 @@ export class Run {
   }
 
   /** The route to a cell, if the search has found it by this step. */
-  route(cell: number, step: number): Route | undefined {
-    const { distance } = this.inspect(cell, step);
-    if (distance === undefined) return undefined;
-    if (this.#route?.cell !== cell) {
-      const { opening } = this.scene.route(cell);
-      this.#route = { cell, hops: distance > MAX_ROUTE_HOPS ? [] : opening, line: this.scene.routeLine() };
-    }
-    return this.#route;
+  route(cell: number, step = this.summary.stepCount): Route | undefined {
+    if (this.inspect(cell, step).distance === undefined) return undefined;
+    if (this.#routes.size > MAX_CACHED_ROUTES) this.#routes.clear();
+    const route = this.#routes.get(cell) ?? this.#readRoute(cell);
+    this.#routes.set(cell, route);
+    return route;
   }
 
   /** The step `count` beats away. */
   beat(step: number, grain: Grain, count: number): number {
-    return this.scene.beat(step, GRAINS.indexOf(grain), count);
+    return this.scene.beat(step, GRAIN_CODES[grain], count);
   }
 
   spot(cell: number): Spot {
@@ -145,34 +89,45 @@ export class Run {
 
   /** The cell nearest to a place. */
   spotAt({ row, column }: Place): Spot {
+    const { source } = this.summary;
+    // The start may be off the board.
+    if (row === source.row && column === source.column) return source;
     return this.scene.spotAt(Math.max(0, row), Math.max(0, column));
   }
 
-  /** The link that an edit on this cell takes hold of. */
-  linkAt(cell: number): [Spot, Spot] | undefined {
-    const link = this.scene.linkAt(cell);
-    return link && [link.from, link.to];
+  /** Whether a number is that of a cell, or of a start off the board. */
+  hasCell(cell: number): boolean {
+    const { source, last } = this.summary;
+    return cell === source.cell || (Number.isInteger(cell) && cell >= 1 && cell <= last.cell);
   }
 
-  /** The board after an edit. `numbers` are rows and columns, a size or a seed. */
-  edited(kind: EditKind, numbers: number[]): BoardHandle {
-    const { scene } = this;
-    const [a = 0, b = 0, c = 0, d = 0] = numbers;
-    const first = scene.spotAt(a, b).cell;
-    const second = scene.spotAt(c, d).cell;
-    const rows = Uint32Array.from(numbers.filter((_, n) => n % 2 === 0));
-    const columns = Uint32Array.from(numbers.filter((_, n) => n % 2 === 1));
-    const edits = {
-      link: () => scene.link(first, second),
-      move: () => scene.moveEnd(first, second),
-      unlink: () => scene.unlink(first),
-      build: () => scene.build(rows, columns),
-      erase: () => scene.erase(rows, columns),
-      exit: () => scene.exit(first),
-      resize: () => scene.resize(a, b),
-      clear: () => scene.clear(),
-      random: () => scene.random(a, b, c),
-    };
-    return call(edits[kind]);
+  /** The link that an edit on this cell takes hold of. */
+  linkAt(cell: number): PlacedLink | undefined {
+    return this.scene.linkAt(cell);
+  }
+
+  /** What a link between two cells would be. */
+  linkBetween(from: Spot, to: Spot): PlacedLink {
+    return this.scene.linkBetween(from.cell, to.cell);
+  }
+
+  /** For each of `bins` even slices of the steps, the layer being expanded. */
+  histogram(bins: number): { distance: number; size: number }[] {
+    const numbers = this.scene.histogram(bins);
+    return Array.from({ length: bins }, (_, bin) => ({
+      distance: numbers[bin * 2] ?? 0,
+      size: numbers[bin * 2 + 1] ?? 0,
+    }));
+  }
+
+  #readRoute(cell: number): Route {
+    const route = this.scene.route(cell);
+    const line = this.scene.routeLine();
+    const bend = (index: number): Bend => ({
+      row: line[index * 3] ?? 0,
+      column: line[index * 3 + 1] ?? 0,
+      isLeap: line[index * 3 + 2] === 1,
+    });
+    return { ...route, bendCount: line.length / 3, bend };
   }
 }

@@ -1,8 +1,8 @@
 // Solving and writing a board, in the shapes of the public contract.
 
 import * as wasm from "#wasm/bindings.js";
-import type { Format, Input, Solution, Step } from "../api/types.js";
-import { call, withBoard } from "./wasm.js";
+import type { Board, Format, Input, Solution, Step } from "../api/types.js";
+import { call, intoBoard, withBoard } from "./wasm.js";
 
 /** A lazy search. `take` gives nothing after the last step. */
 export type StepSource = { take(): Step | undefined; free(): void };
@@ -20,4 +20,9 @@ export function stepSource(input: Input): StepSource {
 
 export function write(input: Input, format: Format): string {
   return withBoard(input, (board) => wasm.write(board, String(format)));
+}
+
+/** A board of the same puzzle and size, with links from a seed. */
+export function withRandomLinks(input: Input, seed: number): Board {
+  return intoBoard(withBoard(input, (board) => wasm.randomized(board, seed)));
 }

@@ -1,40 +1,32 @@
 // The page, put together.
 
 import "../element.js";
-import type { MistakeId } from "../api/debug.js";
 import { h } from "../dom.js";
-import { DiagnosisPanel } from "./diagnosis.js";
-import { buildExamples } from "./examples.js";
-import { exportsPanel } from "./exports.js";
-import { fileButtons } from "./files.js";
-import { openGallery } from "./gallery.js";
-import { header, tutorialLinks } from "./header.js";
-import { Keeper } from "./keeper.js";
-import { Page } from "./page.js";
-import { picker } from "./picker.js";
-import { mistakenAnswerOf } from "./shrink.js";
-import { Source } from "./source.js";
-import { showWidgetOnly } from "./widget-only.js";
+import { myBoards } from "./boards/index.js";
+import { offerSolutions } from "./code/index.js";
+import { bugFinder } from "./debug/index.js";
+import { picker } from "./examples/picker.js";
+import { shareGroup } from "./share/index.js";
+import { groups } from "./shell/groups.js";
+import { header } from "./shell/header.js";
+import { bindPageKeys } from "./shell/keys.js";
+import { Page } from "./shell/page.js";
+import { showWidgetOnly } from "./shell/widget-only.js";
+import { textBox } from "./source/index.js";
 
 async function showWholePage(page: Page): Promise<void> {
-  const examples = buildExamples();
-  const keeper = new Keeper(page, examples);
-  const source = new Source(page, (box) => fileButtons(page, box));
-  const diagnosis = new DiagnosisPanel(
-    page,
-    source,
-    page.button("gallery", () => openGallery(page, examples)),
-  );
-  // A board from the gallery arrives with its mistake on show.
-  page.onBoard((origin) => {
-    const id = keeper.example?.group === "gallery" && (keeper.example.id as MistakeId);
-    if (id && (origin === "example" || origin === "storage")) diagnosis.check(mistakenAnswerOf(page.board, id), id);
+  const boards = myBoards(page);
+  const tasks = groups(page, {
+    board: [textBox(page), picker(page), boards.node],
+    bug: [bugFinder(page)],
+    share: [shareGroup(page)],
   });
-  page.element.setAttribute("editable", "");
-  const rest = h("div", { class: "rest" }, source.node, diagnosis.node, exportsPanel(page), tutorialLinks(page));
-  document.body.append(header(page), h("main", {}, picker(page, keeper, examples), page.element, rest));
+  page.element.editable = true;
+  offerSolutions(page);
+  bindPageKeys(page);
+  document.body.append(header(page), h("main", {}, page.alerts, page.element, tasks));
   page.setLanguage(page.language);
-  await keeper.start();
+  await boards.start();
 }
 
 const page = new Page();

@@ -1,48 +1,49 @@
-import { h, setAttribute, setText } from "../dom.js";
-import type { Beat } from "../draw/frame.js";
-import type { Widget } from "../player/widget.js";
-import type { Panel } from "./panel.js";
+import { h, put, setAttribute, setText } from "../dom.js";
+import { puzzleOf } from "../puzzles/index.js";
+import { stageOf } from "../state/captions.js";
+import { beatOf } from "../state/playback.js";
+import { PANEL_WORDS } from "../strings/panels.js";
+import { pick } from "../strings/phrase.js";
+import { changeDetector, hasPanel, type Panel } from "./panel.js";
 
-/** The numbers are those of the comments in `src/search.rs`. A line for one puzzle only names it. */
-const LINES: [number, string, string?][] = [
-  [1, "queue = [start]; seen = {start}", "snakes"],
-  [1, "queue = [exit]; seen = {exit}", "maze"],
-  [2, "while queue:"],
-  [3, " cell = queue.pop_front()"],
-  [4, " for next in moves(cell):"],
-  [5, "  if next in seen: continue"],
-  [6, "  seen.add(next); queue.push(next)"],
-  [6, "  dist[next] = dist[cell] + 1"],
-  [7, "  if next == goal: return dist[next]", "snakes"],
-  [8, "return -1", "snakes"],
-  [8, "return mean(dist)", "maze"],
-];
-
-function currentLine({ run, since, step }: Beat): number {
-  const { puzzle, highest, stepCount } = run.facts;
-  if (step === 0) return 1;
-  if (step === stepCount) return puzzle === "snakes" && !highest ? 7 : 8;
-  if (step - since > 1) return run.spansCells(since, step) ? 2 : 4;
-  const { hop } = run.moment(step);
-  return hop ? (hop.fresh ? 6 : 5) : 3;
+/** Scrolls the listing, and nothing around it, so that the current lines are in its middle. */
+function centreCurrentLines(listing: HTMLElement): void {
+  const lines = [...listing.querySelectorAll<HTMLElement>('[aria-current="step"]')];
+  const first = lines[0];
+  if (!first) return;
+  const height = Math.min(first.offsetHeight * lines.length, listing.clientHeight);
+  const margin = Math.floor((listing.clientHeight - height) / 2 / first.offsetHeight) * first.offsetHeight;
+  const isInView =
+    first.offsetTop >= listing.scrollTop && first.offsetTop + height <= listing.scrollTop + listing.clientHeight;
+  if (!isInView) listing.scrollTop = first.offsetTop - margin;
 }
 
-export function codePanel({ say }: Widget): Panel {
-  const title = h("p", { class: "title" });
-  const lines = LINES.map(([number, text, only]) => ({
-    number,
-    only,
-    node: h("code", {}, text.replace(/^ +/, "$&$&")),
-  }));
+/** The pseudocode, or the state's own listing, with the lines that have just run marked. */
+export function codePanel(): Panel & { heading: HTMLElement } {
+  const title = h("span");
+  const heading = h("div", { class: "title heading" }, title);
+  const listing = h("div", { class: "listing", role: "group", tabindex: "0" });
+  const isNewCode = changeDetector();
+  const isNewStage = changeDetector();
+  // It reports once more each time that it is told to observe, which is after the next layout.
+  const resizes = new ResizeObserver(() => centreCurrentLines(listing));
   return {
-    node: h("div", { class: "code", part: "code" }, title, ...lines.map(({ node }) => node)),
-    update(beat) {
-      const [current, { puzzle }] = [currentLine(beat), beat.run.facts];
-      setText(title, say("code"));
-      for (const { number, only = puzzle, node } of lines) {
-        node.toggleAttribute("hidden", only !== puzzle);
-        setAttribute(node, "aria-current", number === current && "step");
-      }
+    node: h("div", { class: "code", part: "code" }, heading, listing),
+    heading,
+    isShown: (state) => hasPanel(state, "code"),
+    update(state) {
+      const { run, language } = state;
+      const lines = state.listing ?? puzzleOf(run).pseudocode(run.summary);
+      const stage = stageOf(beatOf(state));
+      setText(title, pick(PANEL_WORDS.code, language));
+      setAttribute(listing, "aria-label", pick(PANEL_WORDS.code, language));
+      if (isNewCode(run, state.listing)) put(listing, ...lines.map(({ text }) => h("code", {}, text || " ")));
+      if (!isNewStage(run, state.listing, stage)) return;
+      lines.forEach(({ stages }, n) => {
+        setAttribute(listing.children[n] as Element, "aria-current", stages.includes(stage) && "step");
+      });
+      resizes.unobserve(listing);
+      resizes.observe(listing);
     },
   };
 }

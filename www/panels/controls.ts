@@ -1,26 +1,14 @@
-import { button, h, put, setAttribute, setLabel, setText, svg } from "../dom.js";
-import { GRAINS, type Grain, type Run } from "../engine/run.js";
-import type { Widget } from "../player/widget.js";
-import { grouped } from "../strings/phrase.js";
-import { changeDetector, iconButtons, type Panel, setIcon } from "./panel.js";
+import { h, put, setAttribute, setLabel } from "../dom.js";
+import { GRAINS, type Grain } from "../engine/types.js";
+import { grainOf, setGrain, setSpeed } from "../state/playback.js";
+import { back, forward, restart, togglePlay, toggleSheet } from "../state/reader.js";
+import { PANEL_WORDS } from "../strings/panels.js";
+import { pick } from "../strings/phrase.js";
+import { iconButton, setIcon } from "./icons.js";
+import { hasPanel, type Panel, type PanelContext } from "./panel.js";
+import { scrubber } from "./scrubber.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
-const BINS = 200;
-
-/** A bar for each layer, as tall as the layer is large and as wide as the steps that it takes. */
-function histogram(run: Run, first: number, last: number): SVGSVGElement {
-  const bars = run.scene.histogram(BINS);
-  const sizes = bars.filter((_, n) => n % 2 === 1);
-  const [tallest, hasGaps] = [Math.max(...sizes), run.facts.heatStops[4] < BINS / 5];
-  const outline = Array.from(sizes, (size, bin) => {
-    const gap = hasGaps && bars[bin * 2] !== bars[bin * 2 - 2] ? 0.8 : 0;
-    return `M${bin + gap} 20v${-2 - (18 * size) / tallest}H${bin + 1}V20z`;
-  });
-  const scale = BINS / run.facts.stepCount;
-  const drawing = svg(`${first * scale} 0 ${Math.max(1, last - first) * scale} 20`, outline.join(""));
-  drawing.setAttribute("preserveAspectRatio", "none");
-  return drawing;
-}
 
 /** Replaces a menu's options only if they differ, so that an open menu stays open during play. */
 function setOptions(menu: HTMLSelectElement, options: [value: string, text: string][], chosen: string): void {
@@ -30,59 +18,41 @@ function setOptions(menu: HTMLSelectElement, options: [value: string, text: stri
   if (menu.value !== chosen) menu.value = chosen;
 }
 
-export function controlsPanel(widget: Widget): Panel {
-  const { playback, say } = widget;
-  const { restart, back, forward, help, relabel } = iconButtons(widget, {
-    restart: () => widget.scrub(playback.first),
-    back: () => widget.byHand(() => playback.back()),
-    forward: () => widget.byHand(() => playback.forward()),
-    help: () => widget.toggleSheet("help"),
-  });
-  const play = button(() => widget.togglePlay());
-  const [slider, bars, count] = [
-    h("input", { type: "range" }),
-    h("div", { class: "bars" }),
-    h("span", { class: "count" }),
-  ];
-  const [grain, speed] = [h("select"), h("select")];
-  slider.addEventListener("input", () => widget.scrub(slider.valueAsNumber));
-  grain.addEventListener("change", () => {
-    playback.chosenGrain = grain.value as Grain;
-    widget.invalidate();
-  });
-  speed.addEventListener("change", () => {
-    playback.speed = Number(speed.value);
-  });
-  const scrubber = h("div", { class: "scrubber" }, bars, slider, count);
-  const needsChart = changeDetector();
+export function controlsPanel(context: PanelContext): Panel {
+  const { store } = context;
+  const play = iconButton("play", () => store.dispatch(togglePlay));
+  const help = iconButton("help", () => store.apply(toggleSheet, "help"));
+  const position = scrubber(context);
+  const grain = h("select");
+  const speed = h("select");
+  grain.addEventListener("change", () => store.apply(setGrain, grain.value as Grain));
+  speed.addEventListener("change", () => store.apply(setSpeed, Number(speed.value)));
+  const node = h(
+    "div",
+    { class: "controls", part: "controls" },
+    iconButton("restart", () => store.dispatch(restart)),
+    iconButton("back", () => store.dispatch(back)),
+    play,
+    iconButton("forward", () => store.dispatch(forward)),
+    position.node,
+    help,
+    h("div", { class: "pace" }, grain, speed),
+  );
   return {
-    node: h("div", { class: "controls", part: "controls" }, restart, back, play, forward, scrubber, grain, speed, help),
-    update({ run, step }) {
-      const { first, last } = playback;
-      if (needsChart(run, first, last)) {
-        put(bars, histogram(run, first, last));
-        Object.assign(slider, { min: first, max: last });
-      }
-      relabel();
-      setIcon(widget, play, playback.isPlaying ? "pause" : "play");
-      setAttribute(help, "aria-expanded", widget.sheet === "help");
-      slider.valueAsNumber = step;
-      bars.style.setProperty("--done", `${(100 * (step - first)) / (last - first || 1)}%`);
-      setText(count, `${grouped(step)} / ${grouped(run.facts.stepCount)}`);
-      setAttribute(slider, "aria-label", say("step"));
-      setLabel(grain, say("grain"));
-      setLabel(speed, say("speed"));
-      setOptions(
-        grain,
-        GRAINS.map((name) => [name, say(`grain-${name}`)]),
-        playback.grain,
-      );
-      const speeds = [...new Set([...SPEEDS, playback.speed])].sort((a, b) => a - b);
-      setOptions(
-        speed,
-        speeds.map((factor) => [`${factor}`, `${factor}×`]),
-        `${playback.speed}`,
-      );
+    node,
+    isShown: (state) => hasPanel(state, "controls") && !state.settings.practice,
+    update(state) {
+      const { language } = state;
+      const grains = GRAINS.map((name): [string, string] => [name, pick(PANEL_WORDS[name], language)]);
+      const factors = [...new Set([...SPEEDS, state.speed])].sort((a, b) => a - b);
+      const speeds = factors.map((factor): [string, string] => [`${factor}`, `${factor}×`]);
+      setIcon(play, state.isPlaying ? "pause" : "play");
+      setAttribute(help, "aria-expanded", state.sheet === "help");
+      position.update(state);
+      setLabel(grain, pick(PANEL_WORDS.grain, language));
+      setLabel(speed, pick(PANEL_WORDS.speed, language));
+      setOptions(grain, grains, grainOf(state));
+      setOptions(speed, speeds, `${state.speed}`);
     },
   };
 }

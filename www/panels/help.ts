@@ -1,17 +1,23 @@
 import { h, put } from "../dom.js";
-import type { Widget } from "../player/widget.js";
-import { iconButtons, type Panel } from "./panel.js";
+import { canEdit } from "../state/gestures.js";
+import { toggleSheet } from "../state/reader.js";
+import { HELP } from "../strings/panels.js";
+import { pick } from "../strings/phrase.js";
+import { iconButton } from "./icons.js";
+import type { Panel, PanelContext } from "./panel.js";
 
-/** The keys and gestures. */
-export function helpSheet(widget: Widget): Panel {
+/** The keys and gestures that work with the reader's pointer. */
+export function helpSheet({ store }: PanelContext): Panel {
   const list = h("dl");
-  const { close, relabel } = iconButtons(widget, { close: () => widget.toggleSheet("help") });
+  const close = iconButton("close", () => store.apply(toggleSheet, "help"));
   return {
     node: h("div", { class: "sheet help" }, close, list),
-    update() {
-      const entries = (widget.say("keys") + (widget.options.editable ? widget.say("keys-edit") : "")).split("|");
-      relabel();
-      put(list, ...entries.flatMap((entry) => entry.split(":").map((text, n) => h(n === 0 ? "dt" : "dd", {}, text))));
+    isShown: ({ sheet }) => sheet === "help",
+    update(state) {
+      const watching = pick(state.isTouch ? HELP.touch : HELP.mouse, state.language);
+      const editing = canEdit(state) ? pick(state.isTouch ? HELP.touchEditing : HELP.mouseEditing, state.language) : "";
+      const entries = (watching + editing).split("|").map((entry) => entry.split(":"));
+      put(list, ...entries.flatMap(([what, does]) => [h("dt", {}, what), h("dd", {}, does)]));
     },
   };
 }

@@ -1,57 +1,58 @@
 import { h, put } from "../dom.js";
-import type { Facts, Spot } from "../engine/run.js";
-import type { Widget } from "../player/widget.js";
-import type { Say } from "../strings/phrase.js";
-import type { WidgetKey } from "../strings/widget.js";
-import { iconButtons, type Panel } from "./panel.js";
-import { nameOf, routeText, stateKey, titleOf } from "./words.js";
+import type { Spot } from "../engine/types.js";
+import { puzzleOf } from "../puzzles/index.js";
+import { routeText, stateName } from "../state/captions.js";
+import { select } from "../state/reader.js";
+import type { Loaded } from "../state/state.js";
+import { PANEL_WORDS } from "../strings/panels.js";
+import { type Phrase, pick } from "../strings/phrase.js";
+import { iconButton } from "./icons.js";
+import type { Panel, PanelContext } from "./panel.js";
 
-/** The working from a square's index to its row and column, which is where most solutions go wrong. */
-function working({ rows, columns }: Facts, { cell, row, column }: Spot, say: Say<WidgetKey>): string[] {
-  const index = cell - 1;
-  const [q, r] = [Math.floor(index / columns), index % columns];
+/** The most characters of a route that the inspector has room for. */
+const ROUTE_ROOM = 100;
+const MAX_PORTALS = 8;
+
+function details({ run, step, language }: Loaded, spot: Spot): HTMLElement[] {
+  const { words } = puzzleOf(run);
+  const inspection = run.inspect(spot.cell, step);
+  const { state, distance, numbering, arrival, jump, portals } = inspection;
+  const route = arrival && run.route(spot.cell, step);
+  const stateText = pick(stateName(run, state, step), language);
+  const row = (name: Phrase, value: string | false | undefined): HTMLElement[] =>
+    value ? [h("dt", {}, pick(name, language)), h("dd", {}, value)] : [];
+  const facts = [
+    row(PANEL_WORDS.index, numbering && `${numbering.index} · [${spot.row}][${spot.column}]`),
+    distance === undefined
+      ? row(PANEL_WORDS.state, stateText)
+      : row(PANEL_WORDS.distance, `${distance} · ${stateText}`),
+    row(PANEL_WORDS.parent, arrival && words.nameOf(arrival.from)),
+    row(PANEL_WORDS.route, route && routeText(run, route, ROUTE_ROOM)),
+    row(PANEL_WORDS.jump, jump !== undefined && `${jump}`),
+    row(PANEL_WORDS.portals, portals.map((far, n) => (n < MAX_PORTALS ? words.nameOf(far) : "…")).join(" ")),
+  ];
+  const { note, code = [] } = words.lesson(run.summary, inspection);
   return [
-    `q = ${index} // ${columns} = ${q}, r = ${index} % ${columns} = ${r}`,
-    `row = ${rows} - 1 - q = ${row}`,
-    `# ${say(q % 2 ? "odd" : "even")}`,
-    `column = ${q % 2 ? `${columns} - 1 - r` : "r"} = ${column}`,
+    h("p", { class: "title" }, pick(words.titleOf(spot), language)),
+    h("dl", {}, ...facts.flat()),
+    ...(note ? [h("p", {}, pick(note, language))] : []),
+    ...code.map((line) => h("code", {}, pick(line, language))),
   ];
 }
 
 /** Everything about the selected cell. */
-export function inspectorPanel(widget: Widget): Panel {
-  const { say } = widget;
-  const { close, relabel } = iconButtons(widget, {
-    close() {
-      widget.select(undefined);
-      widget.stage.canvas.focus({ preventScroll: true });
-    },
-  });
+export function inspectorPanel({ store, focusBoard }: PanelContext): Panel {
   const body = h("div");
+  const close = iconButton("close", () => {
+    store.dispatch(select, undefined);
+    focusBoard();
+  });
   return {
     node: h("div", { class: "inspector", part: "inspector" }, close, body),
-    update({ run, step }) {
-      if (!widget.selected) return;
-      const { spot, state, distance, arrival, jump, portals } = run.inspect(widget.selected.cell, step);
-      const hops = run.route(spot.cell, step)?.hops ?? [];
-      const facts: [WidgetKey, string | false | undefined][] = [
-        ["index", `${spot.cell - 1} · [${spot.row}][${spot.column}]`],
-        [
-          distance === undefined ? "state" : "distance",
-          (distance === undefined ? "" : `${distance} · `) + say(stateKey(run, state, step)),
-        ],
-        ["parent", arrival && nameOf(run, arrival.from)],
-        ["route", arrival && (hops.length > 0 ? routeText(run, hops) : say("moves", { count: arrival.distance }))],
-        ["jump", jump !== undefined && `${jump}`],
-        ["portals", portals.map((far, n) => (n < 8 ? nameOf(run, far) : "…")).join(" ")],
-      ];
-      const rows = facts.flatMap(([key, value]) => (value ? [h("dt", {}, say(key)), h("dd", {}, value)] : []));
-      const lesson =
-        run.facts.puzzle === "maze"
-          ? [h("p", {}, say("backwards"))]
-          : working(run.facts, spot, say).map((line) => h("code", {}, line));
-      relabel();
-      put(body, h("p", { class: "title" }, titleOf(run, spot, say)), h("dl", {}, ...rows), ...lesson);
+    // A cell that a tool or the practice cursor is on has not been asked about.
+    isShown: ({ selected, gesture, settings }) => selected !== undefined && !gesture && !settings.practice,
+    update(state) {
+      if (state.selected) put(body, ...details(state, state.selected));
     },
   };
 }

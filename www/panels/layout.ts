@@ -1,98 +1,105 @@
-// Puts the panels together, and updates them when what they show has changed.
+// Puts the panels together, and keeps them in step with the state.
 
 import { h, setAttribute, setText } from "../dom.js";
-import { prefersDark } from "../player/surroundings.js";
-import type { Widget } from "../player/widget.js";
+import { extentOf } from "../draw/viewport.js";
+import { puzzleOf } from "../puzzles/index.js";
+import { isZoomed } from "../state/camera.js";
+import { canEdit } from "../state/gestures.js";
+import { isLoaded, type Loaded, type State } from "../state/state.js";
+import type { Store } from "../state/store.js";
+import { CAPTIONS } from "../strings/captions.js";
 import { explain } from "../strings/errors.js";
+import { PANEL_WORDS } from "../strings/panels.js";
+import { fill, pick } from "../strings/phrase.js";
 import { captionPanel } from "./caption.js";
 import { codePanel } from "./code.js";
 import { controlsPanel } from "./controls.js";
 import { helpSheet } from "./help.js";
+import { nameIcons } from "./icons.js";
 import { inspectorPanel } from "./inspector.js";
 import { legendPanel } from "./legend.js";
-import { changeDetector } from "./panel.js";
+import { minimap } from "./minimap.js";
+import { hasPanel, type Panel } from "./panel.js";
+import { practicePanel } from "./practice.js";
 import { queuePanel } from "./queue.js";
 import { setupSheet } from "./setup.js";
 import { toolsPanel } from "./tools.js";
 import { zoomPanel } from "./zoom.js";
 
-/** Up to this many cells a side, a board is readable without the zoom buttons. */
-const SMALL_SIDE = 12;
+export type Layout = {
+  root: HTMLElement;
+  canvas: HTMLCanvasElement;
+  /** The code panel's first line. */
+  codeHeading: HTMLElement;
+  update(state: State): void;
+};
 
-export function buildLayout(widget: Widget): () => void {
-  const { root, stage, playback, editor } = widget;
-  const [tools, zoom, help, setup] = [toolsPanel(widget), zoomPanel(widget), helpSheet(widget), setupSheet(widget)];
-  const [caption, controls, inspector] = [captionPanel(widget), controlsPanel(widget), inspectorPanel(widget)];
-  const [queue, code, legend] = [queuePanel(widget), codePanel(widget), legendPanel(widget)];
+/** Whether two states differ in more than the clock, which only the canvas shows. */
+function differs(state: State, shown: State | undefined): boolean {
+  const keys = Object.keys({ ...shown, ...state }) as (keyof State)[];
+  return !shown || keys.some((key) => key !== "clock" && state[key] !== shown[key]);
+}
+
+function updateCanvas(canvas: HTMLCanvasElement, state: Loaded): void {
+  const { rows, columns } = state.run.summary;
+  const { name } = puzzleOf(state.run).words;
+  setAttribute(canvas, "aria-label", fill(PANEL_WORDS.board, state.language, { name, rows, columns }));
+  canvas.classList.toggle("editable", canEdit(state) && (state.tool !== undefined || !isZoomed(state)));
+  canvas.classList.toggle("dragged", state.tool === "wall" || isZoomed(state));
+}
+
+/** An opened sheet takes the focus, and hands it to the board when it closes. */
+function moveFocus(root: HTMLElement, canvas: HTMLElement, { sheet }: State, hadFocus: boolean): void {
+  if (sheet) root.querySelector<HTMLElement>(`.${sheet} input, .${sheet} button`)?.focus({ preventScroll: true });
+  else if (hadFocus) canvas.focus({ preventScroll: true });
+}
+
+export function buildLayout(store: Store): Layout {
+  const canvas = h("canvas", { part: "board", tabindex: "0", role: "application" });
+  const context = { store, focusBoard: () => canvas.focus({ preventScroll: true }) };
+  const code = codePanel();
+  const map = minimap();
+  const onStage = [zoomPanel(context), helpSheet(context), setupSheet(context)];
+  const below = [captionPanel(), controlsPanel(context), practicePanel(context), toolsPanel(context)];
+  const beside = [queuePanel(), code, inspectorPanel(context), legendPanel()];
+  const nodes = (panels: Panel[]): HTMLElement[] => panels.map(({ node }) => node);
+
   const message = h("p", { class: "message", part: "message", role: "alert" });
-  const board = h(
-    "div",
-    { class: "stage" },
-    h("div", { class: "canvas" }, stage.canvas),
-    zoom.node,
-    help.node,
-    setup.node,
-  );
-  const side = h(
-    "div",
-    { class: "side", role: "group", tabindex: "0" },
-    inspector.node,
-    queue.node,
-    code.node,
-    legend.node,
-  );
-  root.append(message, board, caption.node, controls.node, tools.node, side, widget.speech);
+  const speech = h("p", { class: "speech", role: "status" });
+  const stage = h("div", { class: "stage" }, h("div", { class: "canvas" }, canvas, map.node), ...nodes(onStage));
+  const side = h("div", { class: "side", role: "group", tabindex: "0" }, ...nodes(beside));
+  const root = h("div", { class: "root", part: "frame" }, message, stage, ...nodes(below), side, speech);
 
-  const hasChanged = changeDetector();
-  return () => {
-    const { run, error, options, language, selected, notice, sheet } = widget;
-    const { beat, isPlaying, grain, speed, first, last } = playback;
-    const state: unknown[] = [
-      run,
-      error,
-      options,
-      selected,
-      notice,
-      sheet,
-      widget.overlay,
-      editor.tool,
-      stage.isZoomed,
-    ];
-    state.push(beat?.step, beat?.since, isPlaying, grain, speed, first, last, editor.history.canUndo);
-    if (!hasChanged(...state)) return;
-
-    const has = (panel: string): boolean => options.panels.includes(panel);
+  let shown: State | undefined;
+  function update(state: State): void {
+    if (!differs(state, shown)) return;
+    const { run, error, language } = state;
+    const sheetHadFocus = state.sheet !== shown?.sheet && root.querySelector(".sheet:focus-within") !== null;
     setAttribute(root, "lang", language === "zh" ? "zh-Hans" : "en");
-    root.classList.toggle("dark", options.theme === "dark" || (options.theme !== "light" && prefersDark()));
-    root.classList.toggle("split", Boolean(run) && (has("queue") || has("code")));
-    setText(message, error ? explain(error, language) : run ? "" : widget.say("no-board"));
+    setText(message, error ? explain(error, language) : run ? "" : pick(CAPTIONS.noBoard, language));
     message.hidden = !message.textContent;
-    board.hidden = !run;
-    side.hidden = !run || !(has("queue") || has("code") || has("caption"));
+    setText(speech, state.speech ? pick(state.speech, language) : "");
 
-    const { rows = 1, columns = 1, puzzle = "snakes" } = run?.facts ?? {};
-    root.style.setProperty("--aspect", `${rows / columns}`);
-    root.classList.toggle("heat", puzzle === "maze" && beat?.step === run?.facts.stepCount);
-    stage.canvas.classList.toggle("painting", editor.tool === "wall");
-    stage.canvas.classList.toggle("editable", options.editable);
-    setAttribute(stage.canvas, "aria-label", widget.say(`board-${puzzle}`, { rows, columns }));
-    setAttribute(side, "aria-label", widget.say("details"));
-
-    const visibility = [
-      [tools, options.editable],
-      [zoom, has("controls") && (stage.isZoomed || Math.max(rows, columns) > SMALL_SIDE)],
-      [help, sheet === "help"],
-      [setup, sheet === "setup" && options.editable],
-      [caption, has("caption") || options.editable],
-      [controls, has("controls")],
-      [inspector, selected !== undefined],
-      [queue, has("queue")],
-      [code, has("code")],
-      [legend, !side.hidden],
-    ] as const;
-    for (const [panel, isWanted] of visibility) {
-      panel.node.toggleAttribute("hidden", !beat || !isWanted);
-      if (beat && isWanted) panel.update(beat);
+    for (const panel of [map, ...onStage, ...below, ...beside]) {
+      const isShown = isLoaded(state) && panel.isShown(state);
+      panel.node.toggleAttribute("hidden", !isShown);
+      if (isShown) panel.update(state);
     }
-  };
+    nameIcons(root, language);
+    stage.hidden = !run;
+    // A bare figure has no room for a selected cell's details.
+    side.hidden = beside.every((panel) => panel.node.hidden || panel.node.matches(".inspector"));
+    setAttribute(side, "aria-label", pick(PANEL_WORDS.details, language));
+    root.classList.toggle("split", run !== undefined && (hasPanel(state, "queue") || hasPanel(state, "code")));
+    root.classList.toggle("bare", message.hidden && side.hidden && below.every(({ node }) => node.hidden));
+    if (isLoaded(state)) {
+      const { rows, columns } = extentOf(state.run.summary);
+      root.style.setProperty("--rows", `${rows}`);
+      root.style.setProperty("--aspect", `${rows / columns}`);
+      updateCanvas(canvas, state);
+    }
+    if (state.sheet !== shown?.sheet) moveFocus(root, canvas, state, sheetHadFocus);
+    shown = state;
+  }
+  return { root, canvas, codeHeading: code.heading, update };
 }

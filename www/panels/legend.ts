@@ -1,37 +1,50 @@
-import { h, put } from "../dom.js";
+import { h, put, svg } from "../dom.js";
 import { HEAT } from "../draw/theme.js";
-import type { Widget } from "../player/widget.js";
-import type { WidgetKey } from "../strings/widget.js";
-import { changeDetector, type Panel } from "./panel.js";
-import { stateKey } from "./words.js";
+import type { Swatch } from "../draw/types.js";
+import { isHeatMap, legendOf } from "../state/legend.js";
+import type { Loaded } from "../state/state.js";
+import { pick } from "../strings/phrase.js";
+import { changeDetector, hasPanel, type Panel } from "./panel.js";
 
-export function legendPanel(widget: Widget): Panel {
+function sample({ path, text, fill, stroke, width = 1, isDashed }: Swatch): Element {
+  const node = path ? svg("0 0 14 14", path) : h("b", {}, text);
+  const colour = (name?: string): string => (name ? `var(--${name})` : "none");
+  Object.assign(node.style, {
+    color: colour(fill),
+    fill: colour(fill),
+    stroke: colour(stroke),
+    strokeWidth: width,
+    strokeDasharray: isDashed ? "1.5 2.5" : "none",
+  });
+  return node;
+}
+
+/** The heat map's colours, with the distance at each. */
+function scale(stops: number[]): HTMLElement {
+  const labels = stops.map((distance, n) => h("span", {}, distance !== stops[n - 1] && `${distance}`));
+  const node = h("div", { class: "ramp" }, ...labels);
+  node.style.backgroundImage = `linear-gradient(90deg,${HEAT})`;
+  return node;
+}
+
+/** Unless the author says otherwise, it comes with any panel that has words. */
+function isWanted(state: Loaded): boolean {
+  const hasWords = hasPanel(state, "caption") || hasPanel(state, "queue") || hasPanel(state, "code");
+  return state.settings.show?.includes("legend") ?? hasWords;
+}
+
+export function legendPanel(): Panel {
   const node = h("div", { class: "legend", part: "legend" });
-  const { say } = widget;
   const hasChanged = changeDetector();
   return {
     node,
-    update({ run, step }) {
-      const { puzzle, stepCount, heatStops, wallCount, linkCount, reached, last } = run.facts;
-      const entry = (swatch: WidgetKey, key = swatch) => h("span", {}, h("i", { class: swatch }), say(key));
-      const [isMaze, isFinished] = [puzzle === "maze", step === stepCount];
-      const isHeat = isMaze && isFinished && !widget.overlay;
-      if (!hasChanged(run, isFinished, isHeat, widget.language)) return;
-      const ramp = h(
-        "div",
-        { class: "ramp" },
-        ...heatStops.map((distance, n) => h("span", {}, distance !== heatStops[n - 1] && `${distance}`)),
-      );
-      ramp.style.backgroundImage = `linear-gradient(90deg,${HEAT})`;
-      put(
-        node,
-        ...(isHeat ? [h("p", {}, say("heat")), ramp] : [entry("frontier"), entry("expanded")]),
-        !isFinished && entry("current"),
-        !(isHeat && reached + wallCount === last.cell) && entry("unseen", stateKey(run, "unseen", step)),
-        !isMaze && !isFinished && entry("candidate"),
-        linkCount > 0 && entry(isMaze ? "ring" : "landed"),
-        wallCount > 0 && entry("wall"),
-      );
+    // On paper there is nobody to ask what a mark means.
+    isShown: (state) => isWanted(state) || (state.isPrinting && !state.settings.show),
+    update(state) {
+      const entries = legendOf(state).map(({ swatch, words }) => ({ swatch, text: pick(words, state.language) }));
+      const stops = isHeatMap(state) && state.run.summary.heatStops;
+      if (!hasChanged(JSON.stringify(entries), stops)) return;
+      put(node, stops && scale(stops), ...entries.map(({ swatch, text }) => h("span", {}, sample(swatch), text)));
     },
   };
 }

@@ -1,39 +1,53 @@
 import { h, put } from "../dom.js";
-import { ART } from "../draw/frame.js";
-import type { Widget } from "../player/widget.js";
-import { grouped } from "../strings/phrase.js";
-import type { Panel } from "./panel.js";
+import type { Spot } from "../engine/types.js";
+import { puzzleOf } from "../puzzles/index.js";
+import { foundInOrder } from "../state/practice.js";
+import type { Loaded } from "../state/state.js";
+import { PANEL_WORDS } from "../strings/panels.js";
+import { fill, grouped, pick } from "../strings/phrase.js";
+import { hasPanel, type Panel } from "./panel.js";
 
 /** About how many characters fit in one layer's two lines. */
-const ROOM = 44;
+const ROOM = 40;
 
-/** The two layers that a queue can hold: the front of one and the back of the next. */
-export function queuePanel({ say }: Widget): Panel {
+/** One distance's part of the queue: its first cells, and how many more there are. */
+function layer({ run, language }: Loaded, distance: number, first: Spot[], count: number): HTMLElement {
+  const { label } = puzzleOf(run).art;
+  const fits = Math.floor(ROOM / (label(run.summary.last).length + 2));
+  const listed = first.slice(0, count <= fits ? fits : fits - 1);
+  const more =
+    count === 0 ? pick(PANEL_WORDS.empty, language) : count > listed.length && `+${grouped(count - listed.length)}`;
+  return h(
+    "div",
+    { class: count === 0 ? "layer empty" : "layer" },
+    h("span", { class: "name" }, fill(PANEL_WORDS.atDistance, language, { distance })),
+    h(
+      "div",
+      {},
+      ...listed.map((spot) => h("span", { class: "chip" }, label(spot))),
+      more && h("span", { class: "more" }, more),
+    ),
+  );
+}
+
+/** The two layers that a queue can hold: the rest of the current one, and the start of the next. */
+export function queuePanel(): Panel {
   const node = h("div", { class: "queue", part: "queue" });
   return {
     node,
-    update({ run, step }) {
-      const { head, tail, layerEnd, distance, front, back } = run.moment(step);
-      const { label } = ART[run.facts.puzzle];
-      const layer = (offset: number, labels: string[], count: number): HTMLElement => {
-        const fits = Math.floor(ROOM / (label(run.facts.last).length + 2));
-        const kept = count <= fits ? labels : offset ? labels.slice(1 - fits) : labels.slice(0, fits - 1);
-        const more = count > kept.length && h("span", { class: "more" }, `+${grouped(count - kept.length)}`);
-        const chips = kept.map((text) => h("span", { class: "chip" }, text));
-        const none = count === 0 && h("span", { class: "more" }, say("queue-empty"));
-        const name = h("span", { class: "name" }, say("layer", { distance: distance + offset }));
-        return h(
-          "div",
-          { class: "layer" },
-          name,
-          h("div", {}, offset > 0 && more, ...chips, offset === 0 && more, none),
-        );
-      };
+    isShown: (state) => hasPanel(state, "queue"),
+    update(state) {
+      const { head, tail, layerEnd, distance, front, back } = state.run.moment(state.step);
+      const found = foundInOrder(state);
       put(
         node,
-        h("p", { class: "title" }, `${say("queue")} · ${grouped(tail - head)}`),
-        layer(0, front.map(label), layerEnd - head),
-        layer(1, back.map(label), tail - layerEnd),
+        h(
+          "p",
+          { class: "title" },
+          `${pick(PANEL_WORDS.queue, state.language)} · ${grouped(tail - head + found.length)}`,
+        ),
+        layer(state, distance, front, layerEnd - head),
+        layer(state, distance + 1, [...back, ...found], tail - layerEnd + found.length),
       );
     },
   };

@@ -1,52 +1,68 @@
-import { button, h, setText } from "../dom.js";
-import type { EditKind, Run } from "../engine/run.js";
-import type { Widget } from "../player/widget.js";
-import { iconButtons, type Panel } from "./panel.js";
+import { button, h, onEnter, setText } from "../dom.js";
+import type { Edit } from "../engine/edits.js";
+import type { Run } from "../engine/run.js";
+import { applyEdit } from "../state/editing.js";
+import { canEdit } from "../state/gestures.js";
+import { toggleSheet } from "../state/reader.js";
+import { EDITING } from "../strings/editing.js";
+import { type Phrase, pick } from "../strings/phrase.js";
+import { iconButton } from "./icons.js";
+import type { Panel, PanelContext } from "./panel.js";
+
+const numberField = (): HTMLInputElement =>
+  h("input", { type: "number", min: "1", max: "999999999", required: "", value: "1" });
 
 /** Resize, random board and clear. */
-export function setupSheet(widget: Widget): Panel {
-  const { editor, say } = widget;
-  const texts: [Node, Parameters<typeof say>[0]][] = [];
-  const worded = <Target extends Node>(node: Target, key: Parameters<typeof say>[0]): Target => {
-    texts.push([node, key]);
+export function setupSheet({ store }: PanelContext): Panel {
+  const texts = new Map<Node, Phrase>();
+  const worded = <Target extends Node>(node: Target, words: Phrase): Target => {
+    texts.set(node, words);
     return node;
   };
-  const field = () => h("input", { type: "number", min: "1", max: "999999999", required: "", value: "1" });
-  const fields = { rows: field(), columns: field(), seed: field() };
-  const apply = (kind: EditKind, inputs: HTMLInputElement[]): void => {
-    editor.apply(
-      kind,
-      inputs.map((input) => input.valueAsNumber),
-    );
-    if (!widget.notice?.isError) widget.toggleSheet("setup");
+  const labelled = (field: HTMLElement, words: Phrase): HTMLElement => h("label", {}, worded(h("span"), words), field);
+  const rows = numberField();
+  const columns = numberField();
+  const seed = numberField();
+
+  const apply = (edit: Edit, ...fields: HTMLInputElement[]): void => {
+    if (!fields.every((field) => field.reportValidity())) return;
+    store.dispatch(applyEdit, edit);
+    if (!store.state.notice?.isError) store.apply(toggleSheet, "setup");
   };
-  const form = (kind: "resize" | "random", ...names: (keyof typeof fields)[]): HTMLFormElement => {
-    const labels = names.map((name) => h("label", {}, worded(h("span"), name), fields[name]));
-    const inputs = [fields.rows, fields.columns, ...(kind === "random" ? [fields.seed] : [])];
-    // A sandboxed frame never submits a form, so the click does the work. Enter in a field clicks this too.
-    const submit = worded(h("button"), kind);
-    const node = h("form", {}, ...labels, submit);
-    submit.addEventListener("click", (event) => {
-      event.preventDefault();
-      if (inputs.every((input) => input.reportValidity())) apply(kind, inputs);
-    });
-    return node;
-  };
-  const { close, relabel } = iconButtons(widget, { close: () => widget.toggleSheet("setup") });
-  const clear = worded(
-    button(() => apply("clear", [])),
-    "clear",
+  const size = () => ({ rows: rows.valueAsNumber, columns: columns.valueAsNumber });
+  const resize = (): void => apply({ kind: "resize", ...size() }, rows, columns);
+  const random = (): void => apply({ kind: "random", ...size(), seed: seed.valueAsNumber }, rows, columns, seed);
+  const clear = (): void => apply({ kind: "clear" });
+  onEnter(rows, resize);
+  onEnter(columns, resize);
+  onEnter(seed, random);
+
+  const node = h(
+    "div",
+    { class: "sheet setup" },
+    h(
+      "p",
+      {},
+      labelled(rows, EDITING.rows),
+      labelled(columns, EDITING.columns),
+      worded(button(resize), EDITING.resize),
+    ),
+    h("p", {}, labelled(seed, EDITING.seed), worded(button(random), EDITING.random)),
+    worded(button(clear), EDITING.clear),
+    iconButton("close", () => store.apply(toggleSheet, "setup")),
   );
   let shown: Run | undefined;
   return {
-    node: h("div", { class: "sheet setup" }, form("resize", "rows", "columns"), form("random", "seed"), clear, close),
-    update({ run }) {
-      relabel();
-      for (const [node, key] of texts) setText(node, say(key));
+    node,
+    isShown: (state) => state.sheet === "setup" && canEdit(state),
+    update({ run, language }) {
+      for (const [text, words] of texts) setText(text, pick(words, language));
       if (run === shown) return;
       // Another press of Random should give another board.
-      if (shown) fields.seed.stepUp();
-      [shown, fields.rows.valueAsNumber, fields.columns.valueAsNumber] = [run, run.facts.rows, run.facts.columns];
+      if (shown) seed.stepUp();
+      shown = run;
+      rows.valueAsNumber = run.summary.rows;
+      columns.valueAsNumber = run.summary.columns;
     },
   };
 }

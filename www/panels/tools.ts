@@ -1,35 +1,43 @@
-import { button, h, setAttribute, setText } from "../dom.js";
-import { TOOLS } from "../player/editor.js";
-import type { Widget } from "../player/widget.js";
-import { iconButtons, type Panel } from "./panel.js";
+import { button, h, put, setAttribute, setText } from "../dom.js";
+import { puzzleOf } from "../puzzles/index.js";
+import type { Tool } from "../puzzles/puzzle.js";
+import { redo, undo } from "../state/editing.js";
+import { canEdit, chooseTool } from "../state/gestures.js";
+import { toggleSheet } from "../state/reader.js";
+import { EDITING } from "../strings/editing.js";
+import { pick } from "../strings/phrase.js";
+import { iconButton } from "./icons.js";
+import { changeDetector, type Panel, type PanelContext } from "./panel.js";
 
 /** The editing buttons, with which taps alone can make any edit. */
-export function toolsPanel(widget: Widget): Panel {
-  const { editor, say } = widget;
-  const tools = TOOLS.map((tool) => ({
-    tool,
-    node: button(() => {
-      editor.choose(tool);
+export function toolsPanel({ store, focusBoard }: PanelContext): Panel {
+  const toolButton = ({ name }: Tool): HTMLElement =>
+    button(() => {
+      store.dispatch(chooseTool, name);
       // What the tool now waits for is a cell, which the keyboard picks on the board.
-      if (editor.tool) widget.stage.canvas.focus({ preventScroll: true });
-    }),
-  }));
-  const setup = button(() => widget.toggleSheet("setup"));
-  const { undo, redo, relabel } = iconButtons(widget, { undo: () => editor.travel(-1), redo: () => editor.travel(1) });
+      if (store.state.tool) focusBoard();
+    });
+  const offered = h("span");
+  const setup = button(() => store.apply(toggleSheet, "setup"));
+  const undoButton = iconButton("undo", () => store.dispatch(undo));
+  const redoButton = iconButton("redo", () => store.dispatch(redo));
+  const isNewPuzzle = changeDetector();
   return {
-    node: h("div", { class: "tools", part: "tools" }, ...tools.map(({ node }) => node), setup, undo, redo),
-    update({ run: { facts } }) {
-      for (const { tool, node } of tools) {
-        setText(node, say(tool === "link" ? `add-${facts.puzzle}` : `tool-${tool}`));
-        setAttribute(node, "aria-pressed", editor.tool === tool);
-        node.hidden = facts.puzzle !== "maze" && (tool === "wall" || tool === "exit");
-      }
-      relabel();
-      setText(setup, say("setup"));
-      setAttribute(setup, "aria-expanded", widget.sheet === "setup");
+    node: h("div", { class: "tools", part: "tools" }, offered, setup, undoButton, redoButton),
+    isShown: canEdit,
+    update({ run, tool: chosen, sheet, history, language }) {
+      const { tools } = puzzleOf(run);
+      if (isNewPuzzle(tools)) put(offered, ...tools.map(toolButton));
+      tools.forEach((tool, n) => {
+        const node = offered.children[n] as Element;
+        setText(node, pick(tool.label, language));
+        setAttribute(node, "aria-pressed", "isOn" in tool ? tool.isOn(run.summary) : chosen === tool.name);
+      });
+      setText(setup, pick(EDITING.setup, language));
+      setAttribute(setup, "aria-expanded", sheet === "setup");
       // Not `disabled`, which would drop the keyboard's focus on the last undo.
-      setAttribute(undo, "aria-disabled", !editor.history.canUndo);
-      setAttribute(redo, "aria-disabled", !editor.history.canRedo);
+      setAttribute(undoButton, "aria-disabled", history.past.length === 0);
+      setAttribute(redoButton, "aria-disabled", history.future.length === 0);
     },
   };
 }

@@ -1,24 +1,68 @@
-import { h } from "../dom.js";
-import type { Widget } from "../player/widget.js";
-import { iconButtons, type Panel } from "./panel.js";
+import { h, onEnter, setLabel } from "../dom.js";
+import type { Run } from "../engine/run.js";
+import type { Spot } from "../engine/types.js";
+import { goTo, isZoomed, panByThird, zoom } from "../state/camera.js";
+import { notify, select } from "../state/reader.js";
+import type { Loaded } from "../state/state.js";
+import { PANEL_WORDS } from "../strings/panels.js";
+import { phrase, pick } from "../strings/phrase.js";
+import { iconButton } from "./icons.js";
+import { hasPanel, type Panel, type PanelContext } from "./panel.js";
 
-export function zoomPanel(widget: Widget): Panel {
-  const { stage } = widget;
-  const { relabel, ...buttons } = iconButtons(widget, {
-    "zoom-in": () => widget.zoom(2),
-    "zoom-out": () => stage.zoom(0.5),
-    fit: () => stage.zoom(0),
-    left: () => stage.page(-1, 0),
-    up: () => stage.page(0, -1),
-    down: () => stage.page(0, 1),
-    right: () => stage.page(1, 0),
-  });
-  const node = h("div", { class: "zoom", part: "zoom" }, ...Object.values(buttons));
+/** Up to this many cells a side, a board is readable without the zoom buttons. */
+const SMALL_SIDE = 12;
+
+/** A cell's number, or its row and column counted from 1. */
+function typedSpot(run: Run, text: string): Spot | undefined {
+  const [, first, second] = /^[\s(]*(\d+)(?:[\s,]+(\d+))?[\s)]*$/.exec(text.normalize("NFKC")) ?? [];
+  if (!second) return first && run.hasCell(Number(first)) ? run.spot(Number(first)) : undefined;
+  const row = Number(first) - 1;
+  const column = Number(second) - 1;
+  const spot = run.spotAt({ row, column });
+  return spot.row === row && spot.column === column ? spot : undefined;
+}
+
+function goToTyped(state: Loaded, text: string): Loaded {
+  const spot = typedSpot(state.run, text);
+  if (spot) return goTo(select({ ...state, notice: undefined }, spot), spot);
+  return notify(state, phrase(PANEL_WORDS.noSuchCell, { last: state.run.summary.last.cell }), true);
+}
+
+function goToCurrent(state: Loaded): Loaded {
+  return goTo(state, state.run.moment(state.step).current ?? state.run.summary.source);
+}
+
+export function zoomPanel({ store }: PanelContext): Panel {
+  const field = h("input", { type: "text", autocomplete: "off", enterkeyhint: "go" });
+  onEnter(field, () => store.dispatch(goToTyped, field.value));
+  const arrows = h(
+    "span",
+    { class: "arrows" },
+    iconButton("left", () => store.dispatch(panByThird, -1, 0)),
+    iconButton("up", () => store.dispatch(panByThird, 0, -1)),
+    iconButton("down", () => store.dispatch(panByThird, 0, 1)),
+    iconButton("right", () => store.dispatch(panByThird, 1, 0)),
+  );
+  const node = h(
+    "div",
+    { class: "zoom", part: "zoom" },
+    iconButton("zoomIn", () => store.dispatch(zoom, 2)),
+    iconButton("zoomOut", () => store.dispatch(zoom, 0.5)),
+    iconButton("fit", () => store.dispatch(zoom, 0)),
+    iconButton("current", () => store.dispatch(goToCurrent)),
+    field,
+    arrows,
+  );
   return {
     node,
-    update() {
-      relabel();
-      node.classList.toggle("zoomed", stage.isZoomed);
+    isShown(state) {
+      const { rows, columns } = state.run.summary;
+      return hasPanel(state, "controls") && (isZoomed(state) || Math.max(rows, columns) > SMALL_SIDE);
+    },
+    update(state) {
+      field.placeholder = pick(PANEL_WORDS.goTo, state.language);
+      setLabel(field, field.placeholder);
+      node.classList.toggle("zoomed", isZoomed(state));
     },
   };
 }

@@ -1,20 +1,43 @@
 export type Language = "en" | "zh";
 
-/** English, then Simplified Chinese. `{name}` is a value, and `{name|move|moves}` a value with its noun. */
+/**
+ * The same words in English and in Simplified Chinese. In a template, `{name}` is a value, and
+ * `{name|move|moves}` a value with its noun.
+ */
 export type Phrase = readonly [en: string, zh: string];
 
 export type Values = Record<string, string | number>;
 
-/** Looks a key up in a table of phrases, in some language. */
-export type Say<Key> = (key: Key, values?: Values) => string;
+/** A phrase as it stands, in one language. */
+export const pick = (phrase: Phrase, language: Language): string => phrase[language === "zh" ? 1 : 0];
 
-export function fill(phrase: Phrase, language: Language, values: Values = {}): string {
-  const text = phrase[language === "zh" ? 1 : 0];
-  return text.replace(/\{(\w+)(?:\|(.+?)\|(.+?))?\}/g, (_, name: string, one?: string, many?: string) => {
+/** A template with its values, in one language. */
+export function fill(
+  template: Phrase,
+  language: Language,
+  values: Record<string, Values[string] | Phrase> = {},
+): string {
+  const placeholders = /\{(\w+)(?:\|(.+?)\|(.+?))?\}/g;
+  return pick(template, language).replace(placeholders, (_, name: string, one?: string, many?: string) => {
     const value = values[name] ?? "";
-    return one ? `${value} ${String(value) === "1" ? one : many}` : String(value);
+    const text = typeof value === "object" ? pick(value, language) : `${value}`;
+    return one ? `${text} ${text === "1" ? one : many}` : text;
   });
 }
+
+/** A template with its values, in both languages. A value may be a phrase itself. */
+export function phrase(template: Phrase, values: Record<string, Values[string] | Phrase>): Phrase {
+  return [fill(template, "en", values), fill(template, "zh", values)];
+}
+
+/** Sentences in a row, leaving out the absent ones. Chinese puts no space between them. */
+export function sentences(...parts: (Phrase | false | undefined)[]): Phrase {
+  const present = parts.filter((part): part is Phrase => Boolean(part));
+  return [present.map(([en]) => en).join(" "), present.map(([, zh]) => zh).join("")];
+}
+
+/** Text that needs no translation, such as a route. */
+export const literal = (text: string): Phrase => [text, text];
 
 /** The language for a BCP 47 tag such as `zh-CN`. */
 export const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? "zh" : "en");

@@ -1,14 +1,14 @@
 // A tutorial's script. The prose drives its widgets through the public API only.
 
 import type { BfsBoardElement } from "../api/board-element.js";
-import { recall, remember } from "../page/storage.js";
+import { readPreference, writePreference } from "../page/shell/preferences.js";
 import { languageOf } from "../strings/phrase.js";
 
 // The page's theme carries over to a tutorial, and a tutorial's language back to the page.
 const root = document.documentElement;
-root.dataset.theme = recall("theme") ?? "auto";
+root.dataset.theme = readPreference("theme") ?? "auto";
 for (const board of document.querySelectorAll("bfs-board")) board.setAttribute("theme", root.dataset.theme);
-document.querySelector("nav a")?.addEventListener("click", () => remember("lang", languageOf(root.lang)));
+document.querySelector("nav a")?.addEventListener("click", () => writePreference("lang", languageOf(root.lang)));
 
 const boardFor = (id: string | undefined) => document.getElementById(id ?? "") as BfsBoardElement;
 

@@ -1,0 +1,21 @@
+// The legend's samples of the marks that every puzzle shares.
+
+import type { Swatch } from "./types.js";
+
+export const SQUARE = "M3.5 1h7Q13 1 13 3.5v7Q13 13 10.5 13h-7Q1 13 1 10.5v-7Q1 1 3.5 1z";
+export const ARROW = "M1 7h12M9.5 4L13 7l-3.5 3";
+
+export const SWATCHES = {
+  unseen: { path: SQUARE, fill: "unseen", stroke: "line" },
+  frontier: { path: SQUARE, fill: "frontier", stroke: "outline" },
+  expanded: { path: SQUARE, fill: "expanded" },
+  wall: { path: SQUARE, fill: "wall" },
+  current: { path: SQUARE, stroke: "text", width: 2 },
+  highlight: { path: SQUARE, stroke: "highlight", width: 2 },
+  distance: { text: "2", fill: "text" },
+  move: { path: ARROW, stroke: "text", width: 1.5 },
+  skipped: { path: ARROW, stroke: "muted", width: 1.5, isDashed: true },
+  tree: { path: ARROW, stroke: "muted" },
+  route: { path: ARROW, stroke: "route", width: 2 },
+  goal: { path: "M3.5 13V1l8 3.5-8 3.5", fill: "route", stroke: "route" },
+} satisfies Record<string, Swatch>;

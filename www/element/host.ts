@@ -1,0 +1,199 @@
+// `<bfs-board>`: its properties, methods and life cycle, passed on to a widget's store.
+
+import type { BfsBoardElement, BfsBoardSettings } from "../api/board-element.js";
+import { BoardError } from "../api/error.js";
+import type { Board, Input } from "../api/types.js";
+import { open } from "../engine/wasm.js";
+import { rectOf } from "../input/canvas.js";
+import { refuseBoard, setBoard } from "../state/board.js";
+import { viewOf } from "../state/camera.js";
+import { configure, setSurface } from "../state/configure.js";
+import { pause, play, playTo, rewind, seek, stepForward } from "../state/playback.js";
+import { announce } from "../state/reader.js";
+import { isLoaded, type Loaded, type State } from "../state/state.js";
+import type { Store } from "../state/store.js";
+import { type Loading, type LoadingEvent, markupOf, nextLoading } from "./loading.js";
+import { ATTRIBUTES, defineReflection, REFLECTED, settingsOf } from "./reflection.js";
+import { snapshot } from "./snapshot.js";
+import { adoptStyles } from "./styles.js";
+import { Widget } from "./widget.js";
+
+const Base = globalThis.HTMLElement ?? Object;
+
+class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings> {
+  static observedAttributes = ATTRIBUTES;
+
+  readonly #widget = new Widget(this);
+  readonly #shadow = this.attachShadow({ mode: "open" });
+  readonly #content = new MutationObserver(() => this.#onLoadingEvent("text-changed"));
+  /** Properties that a script set before the element was upgraded. They are set again on its first use. */
+  readonly #unapplied = new Map<string, unknown>();
+  #loading: Loading = { name: "new" };
+  /** A step that was asked for before there was a board. */
+  #pendingStep: number | undefined;
+
+  constructor() {
+    super();
+    adoptStyles(this.#shadow);
+    this.#shadow.append(this.#widget.view.scheme, this.#widget.view.box);
+    this.#content.observe(this, { childList: true, characterData: true, subtree: true });
+    // The board goes before the step, so that the markup is not loaded only to be replaced.
+    for (const name of [...REFLECTED, "board", "step"].filter((own) => Object.hasOwn(this, own))) {
+      this.#unapplied.set(name, Reflect.get(this, name));
+      Reflect.deleteProperty(this, name);
+    }
+  }
+
+  connectedCallback(): void {
+    if (!this.isConnected) return;
+    this.#widget.connect();
+    this.#settle();
+    if (this.#loading.name === "stale")
+      document.addEventListener("readystatechange", () => this.#settle(), { once: true });
+  }
+
+  disconnectedCallback(): void {
+    this.#widget.disconnect();
+  }
+
+  adoptedCallback(): void {
+    adoptStyles(this.#shadow);
+  }
+
+  attributeChangedCallback(name: string, _: string | null, value: string | null): void {
+    const { store } = this.#widget;
+    store.apply(configure, settingsOf(this), name);
+    if (name === "board") this.#onLoadingEvent("attribute-set");
+    if (name === "autoplay") this.#autoplay();
+    if (name === "step" && value !== null) {
+      this.#pendingStep = undefined;
+      store.dispatch(seek, store.state.settings.defaultStep);
+    }
+  }
+
+  get board(): Board | null {
+    return JSON.parse(this.#store.state.run?.json ?? "null");
+  }
+
+  set board(input: Input | null) {
+    if (input == null) return;
+    this.#content.takeRecords();
+    this.#onLoadingEvent("property-set");
+    this.#load(input);
+  }
+
+  get step(): number {
+    return this.#store.state.step;
+  }
+
+  set step(step: number) {
+    if (this.#store.state.run) this.#store.dispatch(seek, Number(step));
+    else this.#pendingStep = Number(step);
+  }
+
+  get stepCount(): number {
+    return this.#store.state.run?.summary.stepCount ?? 0;
+  }
+
+  get answer(): string | null {
+    return this.#store.state.run?.summary.answer ?? null;
+  }
+
+  get playing(): boolean {
+    return this.#store.state.isPlaying;
+  }
+
+  get queue(): number[] {
+    const { run, step } = this.#store.state;
+    return run?.waiting(step) ?? [];
+  }
+
+  play(): void {
+    this.#store.dispatch(play);
+  }
+
+  pause(): void {
+    this.#store.dispatch(pause);
+  }
+
+  playTo(step: number): void {
+    this.#store.dispatch(playTo, Number(step));
+  }
+
+  next(): boolean {
+    return this.#stepBy(stepForward);
+  }
+
+  previous(): boolean {
+    return this.#stepBy(rewind);
+  }
+
+  cellRect(cell: number): DOMRect {
+    const { view } = this.#widget;
+    const state = setSurface(this.#store.state, view.measure());
+    if (!isLoaded(state) || !this.isConnected) return new DOMRect();
+    if (!state.run.hasCell(cell))
+      throw new BoardError("cell-off-board", { value: cell, last: state.run.summary.last.cell });
+    return rectOf(view.layout.canvas, viewOf(state), state.run.spot(cell));
+  }
+
+  toBlob(options?: { scale?: number }): Promise<Blob> {
+    this.#settle();
+    return snapshot(this.#widget.view, options?.scale);
+  }
+
+  /** The store, once it has whichever board was given last. */
+  get #store(): Store {
+    this.#settle();
+    return this.#widget.store;
+  }
+
+  #settle(): void {
+    const unapplied = [...this.#unapplied];
+    this.#unapplied.clear();
+    for (const [name, value] of unapplied) Reflect.set(this, name, value);
+    this.#onLoadingEvent(this.#content.takeRecords().length > 0 ? "text-changed" : "needed");
+  }
+
+  #stepBy(action: (state: Loaded) => Loaded): boolean {
+    const before = this.step;
+    this.#store.dispatch((state): State => {
+      const next = action(state);
+      return next === state ? state : announce(next);
+    });
+    return this.step !== before;
+  }
+
+  #onLoadingEvent(event: LoadingEvent): void {
+    const { loading, load } = nextLoading(this.#loading, event, markupOf(this));
+    this.#loading = loading;
+    if (load !== undefined) this.#load(load);
+  }
+
+  #load(input: Input): void {
+    const { store } = this.#widget;
+    const before = store.state.run;
+    try {
+      store.apply(setBoard, open(input), this.#pendingStep ?? store.state.settings.defaultStep);
+    } catch (error) {
+      if (!(error instanceof BoardError)) throw error;
+      store.apply(refuseBoard, error);
+    }
+    if (store.state.run === before) return;
+    this.#pendingStep = undefined;
+    this.#autoplay();
+  }
+
+  #autoplay(): void {
+    const { store, view } = this.#widget;
+    const { autoplay, practice } = store.state.settings;
+    if (autoplay && !practice && !view.prefersStillness) store.dispatch(play);
+  }
+}
+
+/** Does nothing without a DOM, or if another copy of the script was first. */
+export function register(): void {
+  if (!globalThis.customElements || customElements.get("bfs-board")) return;
+  defineReflection(Host.prototype);
+  customElements.define("bfs-board", Host);
+}

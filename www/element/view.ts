@@ -1,0 +1,92 @@
+// The DOM that shows a state: the panels, the canvas and their styles.
+
+import { h } from "../dom.js";
+import { drawFrame } from "../draw/frame.js";
+import { clamp } from "../draw/geometry.js";
+import type { Theme } from "../draw/theme.js";
+import { extentOf, LARGEST_CELL, MARGIN, type Surface, WHOLE_BOARD } from "../draw/viewport.js";
+import { boxOf, magnification } from "../input/canvas.js";
+import { buildLayout, type Layout } from "../panels/layout.js";
+import { frameOf } from "../state/frame.js";
+import { isLoaded, type Loaded, STILL } from "../state/state.js";
+import type { Store } from "../state/store.js";
+import { applyScheme, colourProbes, readTheme } from "./colours.js";
+
+/** In pixels. */
+const DEFAULT_FONT_SIZE = 13;
+/** The longer side of a board that is drawn for paper, or for a widget that has no size. */
+const WHOLE_SIDE = 480;
+
+/** A surface that is just large enough for a whole board. */
+export function wholeSurface({ run }: Loaded, ratio: number, side = WHOLE_SIDE): Surface {
+  const { rows, columns } = extentOf(run.summary);
+  const cell = Math.min(LARGEST_CELL, side / Math.max(rows, columns));
+  const extent = (cells: number): number => Math.ceil(cells * cell) + 2 * MARGIN;
+  return { width: extent(columns), height: extent(rows), ratio, textScale: 1 };
+}
+
+/** Gives a canvas one pixel for each device pixel of a state's surface, and draws the frame on it. */
+export function paintOn(canvas: HTMLCanvasElement, state: Loaded, theme: Theme): CanvasRenderingContext2D {
+  const width = Math.round(state.surface.width * state.surface.ratio);
+  const height = Math.round(state.surface.height * state.surface.ratio);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  drawFrame(context, frameOf(state, theme));
+  return context;
+}
+
+export class View {
+  readonly layout: Layout;
+  /** All that shows. */
+  readonly box: HTMLElement;
+  /** Outside the box, so that it inherits the host's own `color-scheme`. */
+  readonly scheme = h("i", { class: "scheme" });
+  readonly #probes = colourProbes();
+
+  constructor(
+    readonly host: HTMLElement,
+    readonly store: Store,
+  ) {
+    this.layout = buildLayout(store);
+    this.box = h("div", { class: "box" }, this.#probes, this.layout.root);
+  }
+
+  /** The window that the widget is in now. It may have been moved to a frame. */
+  get window(): Window & typeof globalThis {
+    return this.host.ownerDocument.defaultView ?? window;
+  }
+
+  get prefersStillness(): boolean {
+    return this.window.matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
+
+  readTheme(): Theme {
+    applyScheme(this.host, this.box, this.store.state);
+    return readTheme(this.#probes, this.layout.root);
+  }
+
+  measure(): Surface {
+    const { canvas } = this.layout;
+    const { clientWidth: width, clientHeight: height } = boxOf(canvas);
+    // A slide deck may magnify the widget with a transform.
+    const scale = clamp(Math.round(magnification(canvas) * 8) / 8, 1, 3);
+    const fontSize = Number.parseFloat(getComputedStyle(this.box).fontSize) || DEFAULT_FONT_SIZE;
+    return { width, height, ratio: this.window.devicePixelRatio * scale, textScale: fontSize / DEFAULT_FONT_SIZE };
+  }
+
+  paint(): void {
+    const { state } = this.store;
+    const { canvas } = this.layout;
+    const theme = this.readTheme();
+    if (!isLoaded(state)) return;
+    const still = state.isPrinting || this.prefersStillness ? { ...state, clock: STILL } : state;
+    // The paper's width is not known yet, so the whole board is drawn finely and the stylesheet scales it.
+    const shown = state.isPrinting ? { ...still, surface: wholeSurface(state, 3), camera: WHOLE_BOARD } : still;
+    if (shown.surface.width === 0 || shown.surface.height === 0) return;
+    paintOn(canvas, shown, theme);
+    canvas.style.setProperty("--width", `${canvas.width / shown.surface.ratio}px`);
+    canvas.style.setProperty("--height", `${canvas.height / shown.surface.ratio}px`);
+  }
+}

@@ -1,0 +1,78 @@
+// Wires a store to its view, its input and the element's events.
+
+import { bindKeyboard } from "../input/keyboard.js";
+import { bindPointer } from "../input/pointer.js";
+import { bindZoom } from "../input/zoom.js";
+import type { Cause, State } from "../state/state.js";
+import { Store } from "../state/store.js";
+import { Renderer } from "./renderer.js";
+import { watchSurroundings } from "./surroundings.js";
+import { View } from "./view.js";
+
+const BY_READER: Cause[] = ["edit", "random", "undo", "redo"];
+
+/** Each element's widget, for the page that is built around one. The package does not export it. */
+export const widgets = new WeakMap<Element, Widget>();
+
+export class Widget {
+  readonly store = new Store();
+  readonly view: View;
+  #connection: { renderer: Renderer; listeners: AbortController } | undefined;
+  #reportedStep = 0;
+
+  constructor(private readonly host: HTMLElement) {
+    this.view = new View(host, this.store);
+    const { root, canvas } = this.view.layout;
+    bindPointer(this.store, canvas);
+    bindZoom(this.store, canvas);
+    bindKeyboard(this.store, root, canvas);
+    this.store.subscribe((state, before) => this.#onChange(state, before));
+    widgets.set(host, this);
+  }
+
+  connect(): void {
+    const renderer = new Renderer(this.view, () => this.#reportStep());
+    const listeners = new AbortController();
+    this.#connection = { renderer, listeners };
+    watchSurroundings(this.view, renderer, listeners.signal);
+    this.#layOut();
+  }
+
+  disconnect(): void {
+    this.#connection?.listeners.abort();
+    this.#connection?.renderer.stop();
+    this.#connection = undefined;
+    this.store.state.run?.release();
+  }
+
+  #layOut(): void {
+    this.#connection?.renderer.guarded(() => this.view.layout.update(this.store.state));
+  }
+
+  #onChange(state: State, before: State): void {
+    const { run, error, selected } = state;
+    this.#connection?.renderer.invalidate();
+    // Whatever changes the widget's size or takes the focus is laid out at once. The rest waits for the frame.
+    const layoutKeys = ["run", "error", "settings", "sheet", "language"] as const;
+    if (layoutKeys.some((key) => state[key] !== before[key])) this.#layOut();
+    if (!this.#connection) run?.release();
+
+    if (error && error !== before.error) this.#emit("bfs-error", { error });
+    const isEdited = run && run.json !== before.run?.json && BY_READER.includes(state.cause);
+    if (isEdited) this.#emit("bfs-change", { board: JSON.parse(run.json) });
+    const isReadersChoice = state.lineage === before.lineage && state.settings === before.settings;
+    if (isReadersChoice && selected?.cell !== before.selected?.cell)
+      this.#emit("bfs-select", { cell: selected?.cell ?? null });
+  }
+
+  #reportStep(): void {
+    const { run, step } = this.store.state;
+    if (step === this.#reportedStep) return;
+    this.#reportedStep = step;
+    this.#emit("bfs-step", { step, last: run?.lastStep(step) ?? null });
+  }
+
+  #emit(type: string, detail: object): void {
+    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}

@@ -1,0 +1,28 @@
+// From the browser's viewport to the canvas and back. A slide deck may have scaled one against the other.
+
+import type { Point } from "../draw/geometry.js";
+import type { Viewport } from "../draw/viewport.js";
+import type { Place } from "../engine/types.js";
+
+/** The box that the canvas fills. It has the right size even before the canvas has been painted. */
+export const boxOf = (canvas: HTMLCanvasElement): HTMLElement => canvas.parentElement ?? canvas;
+
+/** How many of the viewport's pixels one of the canvas's CSS pixels covers. */
+export function magnification(canvas: HTMLCanvasElement): number {
+  const box = boxOf(canvas);
+  return box.getBoundingClientRect().width / box.clientWidth || 0;
+}
+
+/** A pointer's position on the canvas. */
+export function pointOf(canvas: HTMLCanvasElement, { clientX, clientY }: { clientX: number; clientY: number }): Point {
+  const { x, y } = boxOf(canvas).getBoundingClientRect();
+  const scale = magnification(canvas);
+  return { x: (clientX - x) / scale, y: (clientY - y) / scale };
+}
+
+/** A cell's rectangle in the browser's viewport. */
+export function rectOf(canvas: HTMLCanvasElement, { left, top, size }: Viewport, { row, column }: Place): DOMRect {
+  const { x, y } = boxOf(canvas).getBoundingClientRect();
+  const scale = magnification(canvas);
+  return new DOMRect(x + (left + column * size) * scale, y + (top + row * size) * scale, size * scale, size * scale);
+}

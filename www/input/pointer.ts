@@ -1,0 +1,109 @@
+// Mouse, pen and one finger on the board. A finger scrolls the page unless it has a job here.
+
+import { length, type Point } from "../draw/geometry.js";
+import { placeAt } from "../draw/viewport.js";
+import type { Spot } from "../engine/types.js";
+import { isZoomed, pan, viewOf } from "../state/camera.js";
+import { begin, canEdit, extend, finish, giveCell, letGo } from "../state/gestures.js";
+import { choose } from "../state/practice.js";
+import { select } from "../state/reader.js";
+import { isLoaded, type Loaded } from "../state/state.js";
+import type { Store } from "../state/store.js";
+import { pointOf } from "./canvas.js";
+
+/** Pixels that a press may wander and still be a tap. */
+const SLOP = { mouse: 5, touch: 12 };
+
+type Press = {
+  id: number;
+  start: Point;
+  last: Point;
+  spot: Spot | undefined;
+  /** What it does if it turns into a drag. */
+  purpose: "edit" | "pan";
+  isDrag: boolean;
+};
+
+const nearestSpot = (state: Loaded, point: Point): Spot => state.run.spotAt(placeAt(viewOf(state), point));
+
+function spotUnder(state: Loaded, point: Point): Spot | undefined {
+  const { row, column } = placeAt(viewOf(state), point);
+  const spot = nearestSpot(state, point);
+  return spot.row === row && spot.column === column ? spot : undefined;
+}
+
+function dragEdits(state: Loaded, event: PointerEvent): boolean {
+  if (!canEdit(state) || state.gesture || event.button !== 0 || event.altKey) return false;
+  if (event.pointerType === "touch") return state.tool === "wall";
+  // A zoomed board is dragged like a map.
+  return !isZoomed(state) || state.tool !== undefined || event.shiftKey;
+}
+
+function tap(state: Loaded, spot: Spot | undefined): Loaded {
+  if (state.settings.practice) return spot ? choose(state, spot) : state;
+  if (!spot || !(state.tool || state.gesture))
+    return select(state, spot?.cell === state.selected?.cell ? undefined : spot);
+  const next = giveCell(state, spot);
+  return { ...next, selected: next.gesture ? spot : undefined };
+}
+
+function drag(before: Loaded, press: Press, point: Point, isShifted: boolean): Loaded {
+  if (press.purpose === "pan") return pan(before, press.last.x - point.x, press.last.y - point.y);
+  const isNew = !press.isDrag && press.spot;
+  return isNew ? begin(before, isNew, before.tool ?? (isShifted ? "link" : undefined)) : before;
+}
+
+function release(state: Loaded, press: Press, end: Spot | undefined): Loaded {
+  if (!press.isDrag) return tap(state, press.spot);
+  if (press.purpose === "pan") return state;
+  if (state.gesture?.tool === "wall" || (end && end.cell !== press.spot?.cell)) return finish(state);
+  // A drag that ends where it began was a shaky tap. One that ends off the board is called off.
+  const dropped = { ...state, gesture: undefined };
+  return end ? tap(dropped, end) : letGo(state);
+}
+
+export function bindPointer(store: Store, canvas: HTMLCanvasElement): void {
+  let press: Press | undefined;
+  const abandon = (): void => {
+    if (press?.isDrag && press.purpose === "edit") store.dispatch(letGo);
+    press = undefined;
+  };
+
+  canvas.addEventListener("pointerdown", (event) => {
+    const { state } = store;
+    abandon();
+    if (!event.isPrimary || !isLoaded(state)) return;
+    const start = pointOf(canvas, event);
+    const spot = spotUnder(state, start);
+    const purpose = spot && dragEdits(state, event) ? "edit" : "pan";
+    press = { id: event.pointerId, start, last: start, spot, purpose, isDrag: false };
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+  });
+
+  canvas.addEventListener("pointermove", (event) => {
+    if (press?.id === event.pointerId) {
+      const point = pointOf(canvas, event);
+      const slop = event.pointerType === "touch" ? SLOP.touch : SLOP.mouse;
+      if (!press.isDrag && length(point, press.start) <= slop) return;
+      store.dispatch(drag, press, point, event.shiftKey);
+      press = { ...press, last: point, isDrag: true };
+    }
+    if (!store.state.gesture) return;
+    // A fast drag reports where it has been in between.
+    for (const sample of [...(event.getCoalescedEvents?.() ?? []), event]) {
+      store.dispatch((state) => extend(state, nearestSpot(state, pointOf(canvas, sample))));
+    }
+  });
+
+  canvas.addEventListener("pointerup", (event) => {
+    const ended = press;
+    if (ended?.id !== event.pointerId) return;
+    press = undefined;
+    if (event.button === 0) store.dispatch((state) => release(state, ended, spotUnder(state, pointOf(canvas, event))));
+  });
+
+  canvas.addEventListener("pointercancel", abandon);
+  canvas.addEventListener("contextmenu", (event) => {
+    if (isZoomed(store.state)) event.preventDefault();
+  });
+}

@@ -1,0 +1,27 @@
+// The HTML that embeds a board.
+
+/** Attributes by name. A flag's value is `true`. */
+export type Attributes = Record<string, string | true>;
+
+const escaped = (text: string): string => text.replace(/[&<>']/g, (character) => `&#${character.charCodeAt(0)};`);
+const quoted = (text: string): string => `"${escaped(text).replaceAll('"', "&#34;")}"`;
+
+/** The board goes in an attribute and has no blank line, so that no Markdown processor will touch it. */
+export function tagSnippet(boardText: string, attributes: Attributes): string {
+  const settings = Object.entries(attributes).map(([name, value]) =>
+    value === true ? ` ${name}` : ` ${name}=${quoted(value)}`,
+  );
+  const text = escaped(boardText.trim());
+  const board = text.includes("\n") ? `\n${text}` : text;
+  return `<bfs-board${settings.join("")} board='${board}'></bfs-board>`;
+}
+
+export function frameSnippet(address: string, attributes: Attributes): string {
+  const height = attributes.editable ? 640 : 540;
+  return `<iframe src=${quoted(address)} title="bfs-board" width="700" height="${height}" style="max-width:100%;border:0"></iframe>`;
+}
+
+/** Attributes as a link or an element takes them. */
+export function asTexts(attributes: Attributes): Record<string, string> {
+  return Object.fromEntries(Object.entries(attributes).map(([name, value]) => [name, value === true ? "" : value]));
+}

@@ -1,0 +1,20 @@
+// Small values in `localStorage`, which may be full or blocked. `docs/storage.md` lists the keys.
+
+export function readPreference(key: string): string | undefined {
+  try {
+    return localStorage.getItem(`bfs-board.${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stores a value, or removes it. Returns whether that worked. */
+export function writePreference(key: string, value: string | undefined): boolean {
+  try {
+    if (value === undefined) localStorage.removeItem(`bfs-board.${key}`);
+    else localStorage.setItem(`bfs-board.${key}`, value);
+    return true;
+  } catch {
+    return false;
+  }
+}

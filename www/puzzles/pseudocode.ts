@@ -1,0 +1,20 @@
+// The textbook search at the top of `src/search.rs`, line for line.
+
+import type { CodeLine, Stage } from "./puzzle.js";
+
+const line = (stage: Stage, text: string): CodeLine => ({ text, stages: [stage] });
+
+/** A search from `source`. With no `goal`, it measures every cell. */
+export function pseudocode(source: string, goal?: string): CodeLine[] {
+  return [
+    line("start", `queue = [${source}]; dist[${source}] = 0`),
+    line("loop", "while queue:"),
+    line("take", "  cell = queue.pop_front()"),
+    line("moves", "  for next in moves(cell):"),
+    line("skip", "    if next in dist: continue"),
+    line("discover", "    dist[next] = dist[cell] + 1"),
+    line("discover", "    queue.push(next)"),
+    ...(goal ? [line("found", `    if next == ${goal}: return dist[next]`)] : []),
+    line("exhausted", goal ? "return -1" : "return mean(dist)"),
+  ];
+}

@@ -1,0 +1,57 @@
+// What shared code may ask of a puzzle. Each puzzle's folder answers, and `index.ts` lists them.
+
+import type { Art, LegendEntry } from "../draw/types.js";
+import type { Edit } from "../engine/edits.js";
+import type { Route, Run } from "../engine/run.js";
+import type { Hop, Inspection, PlacedLink, Spot, Summary } from "../engine/types.js";
+import type { Phrase } from "../strings/phrase.js";
+
+export type ToolName = "link" | "move" | "unlink" | "wall" | "exit" | "start";
+
+/** An editing button. It waits for a cell and `asks` for it, or else it is a switch that `toggles`. */
+export type Tool = { name: ToolName; label: Phrase } & (
+  | { asks: Phrase }
+  | { isOn(summary: Summary): boolean; toggles(summary: Summary): Edit }
+);
+
+/** The parts of the search, in the order of the numbered comments in `src/search.rs`. */
+export type Stage = "start" | "loop" | "take" | "moves" | "skip" | "discover" | "found" | "exhausted";
+
+export type CodeLine = { text: string; stages: Stage[] };
+
+export type Words = {
+  name: Phrase;
+  /** A cell in a sentence. */
+  nameOf(spot: Spot): string;
+  /** A cell as a heading. */
+  titleOf(spot: Spot): Phrase;
+  move(hop: Hop): Phrase;
+  link(link: PlacedLink): Phrase;
+  route(summary: Summary, route: Pick<Route, "opening" | "closing">): string;
+  /** The caption of step 0. */
+  opening(summary: Summary): Phrase;
+  /** The caption of the finish, unless it has a route to show. */
+  ending(summary: Summary): Phrase;
+  /** What an edit did to the start and the exit, if anything. */
+  landmarks(before: Summary, after: Summary): Phrase | undefined;
+  /** What there is to learn from a selected cell: a sentence, or lines of code. */
+  lesson(summary: Summary, cell: Inspection): { note?: Phrase; code?: Phrase[] };
+};
+
+/** What the legend has to cover. */
+export type LegendContext = { run: Run; isFinished: boolean; hasCurrent: boolean; hasRoute: boolean };
+
+export type Puzzle = {
+  art: Art;
+  words: Words;
+  tools: Tool[];
+  /** Whether a drag from a cell adds a link, even if the end of one is there to be moved. */
+  alwaysAdds(summary: Summary, spot: Spot): boolean;
+  /** Milliseconds for one layer, at the default speed. */
+  layerDuration: number;
+  pseudocode(summary: Summary): CodeLine[];
+  /** What the big number in a cell means. */
+  distanceMeaning(summary: Summary): Phrase;
+  /** The puzzle's own marks. */
+  legend(context: LegendContext): LegendEntry[];
+};

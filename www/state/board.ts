@@ -1,0 +1,67 @@
+// Actions that put another board on show. Each takes its handle over, and throws if there is no room to search.
+
+import type { BoardError } from "../api/error.js";
+import { WHOLE_BOARD } from "../draw/viewport.js";
+import { Run } from "../engine/run.js";
+import type { BoardHandle } from "../engine/wasm.js";
+import { EMPTY_HISTORY, record, type Version } from "./history.js";
+import { seek } from "./playback.js";
+import { type Cause, type Loaded, NEW_PRACTICE, type State } from "./state.js";
+
+let lastLineage = 0;
+
+export const newLineage = (): number => ++lastLineage;
+
+export const versionOf = ({ run, lineage }: Loaded): Version => ({ json: run.json, lineage });
+
+/** Shows a board, leaving the history as it is. A version of the same board keeps the reader's place. */
+export function showBoard(state: State, board: BoardHandle, lineage: number, cause: Cause): Loaded {
+  const old = state.run?.summary;
+  // The old search goes first, so that the new one can have its memory.
+  state.run?.release();
+  const run = new Run(board);
+  const { puzzle, rows, columns } = run.summary;
+  const isSameBoard = lineage === state.lineage;
+  const isSameGrid = isSameBoard && old?.puzzle === puzzle && old.rows === rows && old.columns === columns;
+  const shown: Loaded = {
+    ...state,
+    run,
+    lineage,
+    cause,
+    isPlaying: false,
+    practice: NEW_PRACTICE,
+    error: undefined,
+    speech: undefined,
+    overlay: undefined,
+    gesture: undefined,
+    tool: isSameGrid && state.tool === "wall" ? "wall" : undefined,
+    selected: isSameGrid && state.selected && run.hasCell(state.selected.cell) ? state.selected : undefined,
+    grain: isSameGrid ? state.grain : state.settings.grain,
+    camera: isSameGrid ? state.camera : WHOLE_BOARD,
+  };
+  if (cause === "replace" || cause === "revise") return seek(shown, 0);
+  return seek(shown, state.step === old?.stepCount ? Infinity : state.step);
+}
+
+/** Shows a board in a way that can be undone. */
+export function changeBoard(state: State, board: BoardHandle, cause: Cause): Loaded {
+  const isNew = cause === "replace" || cause === "random";
+  const shown = showBoard(state, board, isNew ? newLineage() : state.lineage, cause);
+  const isChanged = state.run && (state.run.json !== shown.run.json || isNew);
+  if (!state.run || !isChanged) return shown;
+  return { ...shown, history: record(state.history, { json: state.run.json, lineage: state.lineage }) };
+}
+
+/** Shows the host's board at a step, and forgets the reader's edits. */
+export function setBoard(state: State, board: BoardHandle, step: number): State {
+  // A framework hands the reader's own edit straight back, which must not cost them their place or their undo.
+  const hasEdits = state.history.past.length + state.history.future.length > 0;
+  if (hasEdits && !state.error && board.json() === state.run?.json) {
+    board.free();
+    return state;
+  }
+  return seek({ ...showBoard(state, board, newLineage(), "replace"), history: EMPTY_HISTORY }, step);
+}
+
+/** Reports a bad board. A good one already on show stays. */
+export const refuseBoard = (state: State, error: BoardError): State => ({ ...state, error });

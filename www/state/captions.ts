@@ -1,0 +1,91 @@
+// The search, put into sentences. The words are in `www/strings/captions.ts` and each puzzle's `words.ts`.
+
+import type { Beat } from "../draw/types.js";
+import type { Route, Run } from "../engine/run.js";
+import type { CellState, Hop, Spot } from "../engine/types.js";
+import { puzzleOf } from "../puzzles/index.js";
+import type { Stage } from "../puzzles/puzzle.js";
+import { CAPTIONS } from "../strings/captions.js";
+import { MARKS } from "../strings/legend.js";
+import { PANEL_WORDS } from "../strings/panels.js";
+import { grouped, type Phrase, phrase, pick, sentences } from "../strings/phrase.js";
+
+/** The most characters of a route that a caption has room for. */
+const CAPTION_ROUTE = 84;
+
+/** A route in words, with a gap in the middle if it would be longer than `room` characters. */
+export function routeText(run: Run, route: Route, room: number): string {
+  const spell = (opening: Hop[], closing: Hop[]): string =>
+    puzzleOf(run).words.route(run.summary, { opening, closing });
+  const moves = [...route.opening, ...route.closing];
+  let text = spell(route.opening, route.closing);
+  for (let kept = Math.min(4, (moves.length - 1) >> 1); kept > 0 && text.length > room; kept--) {
+    text = spell(moves.slice(0, kept), moves.slice(-kept));
+  }
+  return text;
+}
+
+/** A move and what came of it. */
+export function hopCaption(run: Run, hop: Hop): Phrase {
+  const { outcome, target } = run.summary;
+  const isGoal = outcome.kind === "solved" && hop.to.cell === target.cell;
+  const result = !hop.fresh ? CAPTIONS.seen : isGoal ? CAPTIONS.goal : CAPTIONS.fresh;
+  return sentences(puzzleOf(run).words.move(hop), phrase(result, { distance: hop.distance }));
+}
+
+function finishCaption(run: Run): Phrase {
+  const { outcome, answer, target } = run.summary;
+  const route = outcome.kind === "solved" && run.route(target.cell);
+  if (!route) return puzzleOf(run).words.ending(run.summary);
+  return phrase(CAPTIONS.solved, { answer, route: routeText(run, route, CAPTION_ROUTE) });
+}
+
+/** Whether a beat ends on the discovery of the goal. */
+const findsGoal = ({ run, step }: Beat): boolean =>
+  run.summary.outcome.kind === "solved" && step === run.summary.stepCount - 1;
+
+export function captionOf(beat: Beat): Phrase {
+  const { run, since, step, grain } = beat;
+  const { words } = puzzleOf(run);
+  if (step === run.summary.stepCount) return finishCaption(run);
+  const { current, hop, distance, head, tail, layerStart, layerEnd } = run.moment(step);
+  if (!current) return words.opening(run.summary);
+
+  const cell = words.nameOf(current);
+  if (grain === "move") return hop ? hopCaption(run, hop) : phrase(CAPTIONS.expand, { cell, distance });
+  const count = grouped(tail - run.moment(since).tail);
+  const stop = findsGoal(beat) && CAPTIONS.stop;
+  if (grain === "cell") return sentences(phrase(CAPTIONS.cell, { cell, distance, count }), stop);
+  const size = grouped(layerEnd - layerStart);
+  const done = grouped(head - layerStart);
+  return phrase(stop ? CAPTIONS.cutLayer : CAPTIONS.layer, { size, done, count, distance, next: distance + 1 });
+}
+
+/** The part of the code that a beat has just run. */
+export function stageOf({ run, step, grain }: Beat): Stage {
+  const { stepCount, outcome } = run.summary;
+  if (step === 0) return "start";
+  if (step === stepCount) return outcome.kind === "solved" ? "found" : "exhausted";
+  if (grain !== "move") return grain === "layer" ? "loop" : "moves";
+  const { hop } = run.moment(step);
+  if (!hop) return "take";
+  return hop.fresh ? "discover" : "skip";
+}
+
+/** What a blank cell means depends on whether, and why, the search has stopped. */
+export function stateName({ summary }: Run, state: CellState, step: number): Phrase {
+  if (state !== "unseen" || step < summary.stepCount) return MARKS[state];
+  return summary.outcome.kind === "solved" ? MARKS.notReached : MARKS.unreachable;
+}
+
+/** A cell in one line, for a screen reader that follows the cursor. */
+export function describeCell(run: Run, spot: Spot, step: number): Phrase {
+  const { words } = puzzleOf(run);
+  const { state, distance, jump, portals } = run.inspect(spot.cell, step);
+  const followedBy = ([en, zh]: Phrase, text: string): Phrase => [`${en} ${text}`, `${zh} ${text}`];
+  const parts = [words.titleOf(spot), stateName(run, state, step)];
+  if (distance !== undefined) parts.push(phrase(PANEL_WORDS.atDistance, { distance }));
+  if (jump !== undefined) parts.push(followedBy(PANEL_WORDS.jump, `${jump}`));
+  if (portals.length > 0) parts.push(followedBy(PANEL_WORDS.portals, portals.map(words.nameOf).join(" ")));
+  return [parts.map((part) => pick(part, "en")).join(", "), parts.map((part) => pick(part, "zh")).join(", ")];
+}

@@ -1,0 +1,118 @@
+// Where in the search the widget is, and the actions that move it.
+
+import { clamp } from "../draw/geometry.js";
+import type { Beat } from "../draw/types.js";
+import type { Run } from "../engine/run.js";
+import type { Grain } from "../engine/types.js";
+import { defaultGrain, durationOf } from "./pace.js";
+import { type Loaded, STILL, type State } from "./state.js";
+
+/** The share of a beat in which things move. The rest is for reading. */
+const MOTION = 0.85;
+/** Milliseconds on the last frame before a loop starts again. */
+const LOOP_REST = 2000;
+/** Milliseconds for a beat played backwards. */
+const REWIND = 400;
+
+/** In practice, the reader takes one move at a time. */
+export function grainOf({ grain, run, settings }: Loaded): Grain {
+  return settings.practice ? "move" : (grain ?? defaultGrain(run));
+}
+
+export function withinRange({ run, settings: { range } }: Loaded, step: number): number {
+  const last = Math.min(range.last, run.summary.stepCount);
+  return clamp(Math.trunc(step) || 0, Math.min(range.first, last), last);
+}
+
+export const firstStep = (state: Loaded): number => withinRange(state, 0);
+export const lastStep = (state: Loaded): number => withinRange(state, Infinity);
+
+/** The beat that ends on a step. Part-way through a cell or a layer, that is the last move alone. */
+export function beatAt(run: Run, step: number, grain: Grain): Beat {
+  const since = run.beat(step, grain, -1);
+  if (run.beat(since, grain, 1) === step) return { run, since, step, grain };
+  return { run, since: Math.max(0, step - 1), step, grain: "move" };
+}
+
+export const beatOf = (state: Loaded): Beat => beatAt(state.run, state.step, grainOf(state));
+
+/** How far the beat's animation has come, from 0 to 1. */
+export function phaseOf(state: Loaded): number {
+  const { elapsed, duration } = state.clock;
+  // A layer has no rest, so that a large frontier sweeps on without a stutter.
+  const motion = duration * (grainOf(state) === "layer" ? 1 : MOTION);
+  return elapsed >= motion ? 1 : elapsed / motion;
+}
+
+export const isMoving = (state: Loaded): boolean => state.isPlaying || phaseOf(state) < 1;
+
+/** Shows a step at once. Play goes on from there. */
+export function seek(state: Loaded, wanted: number): Loaded {
+  const step = withinRange(state, wanted);
+  const practice = { found: [], score: state.practice.score };
+  return { ...state, step, clock: STILL, notice: undefined, practice };
+}
+
+/** Stops on the beat's last frame, which is the one that explains itself. */
+export function pause(state: Loaded): Loaded {
+  return { ...state, isPlaying: false, stopAt: undefined, clock: STILL };
+}
+
+/** Plays on, or from the start if it has finished. */
+export function play(state: Loaded): Loaded {
+  const from = state.step >= lastStep(state) ? seek(state, 0) : state;
+  return { ...from, isPlaying: from.step < lastStep(state), stopAt: undefined };
+}
+
+/** Plays as far as a step. An earlier one is shown at once. */
+export function playTo(state: Loaded, wanted: number): Loaded {
+  const stopAt = withinRange(state, wanted);
+  return stopAt > state.step ? { ...state, isPlaying: true, stopAt } : pause(seek(state, stopAt));
+}
+
+/** Begins the animation of the beat that ends on a step. */
+export function animate(state: Loaded, step: number, elapsed = 0): Loaded {
+  const moved = seek(state, step);
+  return { ...moved, clock: { elapsed, duration: durationOf(beatOf(moved)) } };
+}
+
+export function stepForward(state: Loaded): Loaded {
+  if (state.step >= lastStep(state)) return state;
+  return animate(pause(state), state.run.beat(state.step, grainOf(state), 1));
+}
+
+export function stepBack(state: Loaded): Loaded {
+  if (state.step <= firstStep(state)) return state;
+  return seek(pause(state), state.run.beat(state.step, grainOf(state), -1));
+}
+
+/** Steps back, playing the beat that it leaves in reverse. */
+export function rewind(state: Loaded): Loaded {
+  const earlier = stepBack(state);
+  return earlier === state ? state : { ...earlier, clock: { elapsed: 0, duration: REWIND, rewinding: state.step } };
+}
+
+export const setGrain = (state: State, grain: Grain): State => ({ ...state, grain, notice: undefined });
+export const setSpeed = (state: State, speed: number): State => ({ ...state, speed });
+
+/** Lets time pass. */
+export function tick(before: Loaded, milliseconds: number): Loaded {
+  const { duration } = before.clock;
+  const elapsed = before.clock.elapsed + milliseconds * before.speed;
+  const state = { ...before, clock: { ...before.clock, elapsed } };
+  const spare = elapsed - duration;
+  if (!state.isPlaying || spare < 0) return state;
+
+  const end = Math.min(state.stopAt ?? Infinity, lastStep(state));
+  const loops = state.settings.loop && state.stopAt === undefined;
+  if (state.step >= end) {
+    if (!loops) return pause(state);
+    return spare > LOOP_REST ? seek(state, 0) : state;
+  }
+  // Beats shorter than a frame are passed over, but never the last.
+  const grain = grainOf(state);
+  const passed = duration > 0 ? Math.floor(spare / duration) : 0;
+  const since = passed > 0 ? clamp(state.run.beat(state.step, grain, passed), state.step, end - 1) : state.step;
+  const next = animate(state, Math.min(end, state.run.beat(since, grain, 1)), duration > 0 ? spare % duration : 0);
+  return next.step < end || loops ? next : { ...next, isPlaying: false, stopAt: undefined };
+}

@@ -1,0 +1,105 @@
+// All that a widget knows, as plain data. It is never changed in place: an action returns the next state.
+
+import type { BoardError } from "../api/error.js";
+import type { Overlay } from "../draw/types.js";
+import { type Camera, type Surface, WHOLE_BOARD } from "../draw/viewport.js";
+import type { Run } from "../engine/run.js";
+import type { Grain, Hop, Place, PlacedLink, Spot } from "../engine/types.js";
+import type { CodeLine, ToolName } from "../puzzles/puzzle.js";
+import type { Language, Phrase } from "../strings/phrase.js";
+import { EMPTY_HISTORY, type History } from "./history.js";
+import { readSettings, type Settings } from "./settings.js";
+
+/** Why the board last changed. "replace" and "revise" come from outside; the rest are the reader's doing. */
+export type Cause = "replace" | "revise" | "edit" | "random" | "undo" | "redo";
+
+/** The animation of the beat on show, in milliseconds at the default speed. */
+export type Clock = {
+  elapsed: number;
+  duration: number;
+  /** A later step whose beat is being played backwards. */
+  rewinding?: number;
+};
+
+/** An edit that has its first cell. A "move" also has the link that it holds. */
+export type Gesture = { tool: ToolName; anchor: Spot; target: Spot; stroke: Place[]; held?: PlacedLink };
+
+/** Words shown in place of the caption, until the step changes. */
+export type Notice = { words: Phrase; isError: boolean };
+
+export type Practice = {
+  /** The current cell's discoveries that the reader has chosen so far. */
+  found: Hop[];
+  /** The move that the last right choice plays. */
+  played?: Hop;
+  hinted?: number;
+  score: { right: number; wrong: number; hints: number };
+};
+
+export type State = {
+  settings: Settings;
+  language: Language;
+  /** Whether the reader last used a finger. */
+  isTouch: boolean;
+  isPrinting: boolean;
+
+  run?: Run;
+  /** The same for all versions of one board. A board brought from elsewhere gets a new one. */
+  lineage: number;
+  cause: Cause;
+  history: History;
+  /** Why the last board was refused. */
+  error?: BoardError;
+
+  step: number;
+  /** None for the board's default. */
+  grain?: Grain;
+  speed: number;
+  isPlaying: boolean;
+  /** The step at which this play ends, if that is not the last. */
+  stopAt?: number;
+  clock: Clock;
+
+  surface: Surface;
+  camera: Camera;
+  selected?: Spot;
+  /** The tool that the next tap will use. */
+  tool?: ToolName;
+  gesture?: Gesture;
+  practice: Practice;
+
+  notice?: Notice;
+  /** What a screen reader says next. */
+  speech?: Phrase;
+  sheet?: "help" | "setup";
+
+  /** Marks to draw over this board. */
+  overlay?: Overlay;
+  /** Code to show in place of the pseudocode. */
+  listing?: CodeLine[];
+};
+
+/** A state that has a board. */
+export type Loaded = State & { run: Run };
+
+export const isLoaded = (state: State): state is Loaded => state.run !== undefined;
+
+export const STILL: Clock = { elapsed: 0, duration: 0 };
+export const NEW_PRACTICE: Practice = { found: [], score: { right: 0, wrong: 0, hints: 0 } };
+
+export const INITIAL_STATE: State = {
+  settings: readSettings(() => null),
+  language: "en",
+  isTouch: false,
+  isPrinting: false,
+  lineage: 0,
+  cause: "replace",
+  history: EMPTY_HISTORY,
+  step: 0,
+  speed: 1,
+  isPlaying: false,
+  clock: STILL,
+  surface: { width: 0, height: 0, ratio: 1, textScale: 1 },
+  camera: WHOLE_BOARD,
+  practice: NEW_PRACTICE,
+};
