@@ -38,7 +38,7 @@ runPackage("typescript/bin/tsc", ["-p", "tools/tsconfig.types.json"]);
 for (const path of ["index.d.ts", "element.d.ts"]) copyTypes(path);
 
 const widget = await script("www/element.ts", {
-  banner: { js: "/*! bfs-board, MIT licence. Includes fflate, MIT licence, (c) Arjun Barrett. */" },
+  banner: { js: "/*! bfs-board, MIT licence. */" },
   tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, paths: { "#wasm/*": ["./build/widget/*"] } } },
 });
 checkAscii("bfs-board.js", widget);
@@ -57,11 +57,11 @@ for (const [name, text] of tutorialPages(tutorialStyles, await script("www/tutor
   writeFileSync(join("dist", name), text);
 }
 
-const notices = ["fflate/LICENSE", "gifenc/LICENSE.md", "idb/LICENSE"].map(
+const notices = ["gifenc/LICENSE.md", "idb/LICENSE"].map(
   (path) => `${dirname(path)}\n\n${read(`node_modules/${path}`)}`,
 );
 const crates =
-  "The wasm includes Rust's standard library, wasm-bindgen, serde, serde-wasm-bindgen, tsify and fastrand (MIT).\n";
+  "The wasm includes Rust's standard library, wasm-bindgen, serde, serde-wasm-bindgen, tsify, talc and fastrand (MIT).\n";
 writeFileSync("dist/THIRD-PARTY.txt", [crates, ...notices].join("\n\n"));
 
 const size = gzipSync(widget).length;

@@ -1,13 +1,13 @@
-// The crate to wasm, its bindings, and a module that holds the wasm as deflated base64.
+// The crate to wasm, its bindings, and a module that holds the wasm as LZMA in base64.
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
-import { deflateAsync } from "@gfx/zopfli";
+import { compress } from "lzma1";
+import { unpack } from "../www/engine/lzma.js";
 import { TARGET, targetFolder, useRust } from "./rust.js";
-import { run, runPackage } from "./shell.js";
+import { fail, run, runPackage } from "./shell.js";
 
 /** `BFS_QUICK=1` skips the slow steps that only make the wasm smaller. */
 export const IS_QUICK = process.env.BFS_QUICK === "1";
@@ -16,17 +16,41 @@ const FEATURES = ["bulk-memory", "reference-types", "multivalue", "nontrapping-f
 const OPTIMISE = [
   "-Os",
   "--converge",
+  "--one-caller-inline-max-function-size=20",
   "--strip-debug",
   "--strip-producers",
+  "--strip-target-features",
   ...FEATURES.map((name) => `--enable-${name}`),
 ];
+/** The standard library's functions that never return. In wasm they have nowhere to print, and only trap after formatting a message. */
+const PANICS = /panicking::|_fail(ed)?\b|rust_panic|handle_alloc_error|capacity_overflow/;
 
-async function pack(folder: string): Promise<Uint8Array> {
-  const bound = join(folder, "bindings_bg.wasm");
-  if (IS_QUICK) return deflateRawSync(readFileSync(bound));
-  const optimised = join(folder, "optimised.wasm");
-  runPackage("binaryen/bin/wasm-opt", [...OPTIMISE, bound, "-o", optimised]);
-  return deflateAsync(readFileSync(optimised), {});
+/** Makes each panic trap at once, so that the optimiser can drop `std::fmt`. */
+async function withoutPanicMessages(wasm: Uint8Array): Promise<Uint8Array> {
+  const { default: binaryen } = await import("binaryen");
+  const module = binaryen.readBinary(wasm);
+  const infoOf = (_: unknown, index: number) => binaryen.getFunctionInfo(module.getFunctionByIndex(index));
+  for (const { name, body, params, results } of Array.from({ length: module.getNumFunctions() }, infoOf)) {
+    if (!body || !PANICS.test(name) || name.includes("bfs_board")) continue;
+    module.removeFunction(name);
+    module.addFunction(name, params, results, [], module.unreachable());
+  }
+  return module.emitBinary();
+}
+
+async function optimised(folder: string): Promise<Uint8Array> {
+  const bound = readFileSync(join(folder, "bindings_bg.wasm"));
+  if (IS_QUICK) return bound;
+  const path = join(folder, "optimised.wasm");
+  writeFileSync(path, await withoutPanicMessages(bound));
+  runPackage("binaryen/bin/wasm-opt", [...OPTIMISE, path, "-o", path]);
+  return readFileSync(path);
+}
+
+function packed(wasm: Uint8Array): string {
+  const bytes = compress(wasm, IS_QUICK ? 1 : 5);
+  if (!Buffer.from(unpack(bytes)).equals(wasm)) fail("The packed wasm does not unpack to itself.");
+  return Buffer.from(bytes).toString("base64");
 }
 
 async function compile(name: string, flags: string[]): Promise<void> {
@@ -45,8 +69,7 @@ async function compile(name: string, flags: string[]): Promise<void> {
 
   mkdirSync(folder, { recursive: true });
   run("cargo", ["run", "--locked", "--package", "bindgen", "--", built, folder]);
-  const packed = Buffer.from(await pack(folder)).toString("base64");
-  writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed}";\n`);
+  writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed(await optimised(folder))}";\n`);
   writeFileSync(stamp, hash);
 }
 

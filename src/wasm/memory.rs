@@ -1,7 +1,13 @@
-//! Refuses a search that would not fit. A failed allocation would otherwise trap, part-way through a call.
+//! The allocator, and the refusal of a search that would not fit. A failed allocation would otherwise trap,
+//! part-way through a call.
 
 use crate::{Board, Code, Error, Result};
 use std::hint::black_box;
+
+/// It is a third of the size of the standard library's.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 const MEBIBYTE: usize = 1 << 20;
 /// Once the module is this large, a search must also leave `HEADROOM` for the others to draw and edit in.

@@ -1,10 +1,10 @@
 // The one wasm instance, and the way boards and errors cross into and out of it.
 
-import { inflateSync } from "fflate";
 import { BoardHandle, initSync, type Refusal, textLimit } from "#wasm/bindings.js";
 import { packed } from "#wasm/packed.js";
 import { BoardError } from "../api/error.js";
 import type { Board, Input } from "../api/types.js";
+import { unpack } from "./lzma.js";
 
 export type { BoardHandle };
 
@@ -12,10 +12,10 @@ let isLoaded = false;
 
 function load(): void {
   const binary = atob(packed);
-  const deflated = new Uint8Array(binary.length);
-  for (let n = 0; n < binary.length; n++) deflated[n] = binary.charCodeAt(n);
+  const bytes = new Uint8Array(binary.length);
+  for (let n = 0; n < binary.length; n++) bytes[n] = binary.charCodeAt(n);
   try {
-    initSync({ module: inflateSync(deflated) });
+    initSync({ module: unpack(bytes) });
   } catch (cause) {
     throw Object.assign(new BoardError("wasm-unavailable"), { cause });
   }
