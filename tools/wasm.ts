@@ -4,10 +4,12 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { compress } from "lzma1";
 import { unpack } from "../www/engine/lzma.js";
 import { TARGET, targetFolder, useRust } from "./rust.js";
 import { fail, run, runPackage } from "./shell.js";
+
+// The package gives its source as its types, and that fails our stricter checks. A widened name hides it from `tsc`.
+const { compress }: { compress(bytes: Uint8Array, level: number): Uint8Array } = await import("lzma1" as string);
 
 /** `BFS_QUICK=1` skips the slow steps that only make the wasm smaller. */
 export const IS_QUICK = process.env.BFS_QUICK === "1";

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { parse } from "../../dist/index.js";
-import { decodeLink, encodeLink } from "../../www/page/link.ts";
+import { decodeLink, encodeLink } from "../../www/page/share/link.ts";
 import { boards, checkAsync } from "../support/arbitrary.js";
 import { maze, SMALL } from "../support/cases.js";
 

@@ -24,7 +24,16 @@ test("generated mazes give their answers", () => assertAnswers(fixture("mazes"))
 test("respelled boards give their answers", () => assertAnswers(fixture("forms")));
 
 test("the module exports the contract and nothing else", () => {
-  assert.deepEqual(Object.keys(api), ["BoardError", "diagnose", "parse", "solve", "steps", "stringify"]);
+  assert.deepEqual(Object.keys(api), [
+    "BoardError",
+    "checkup",
+    "compare",
+    "diagnose",
+    "parse",
+    "solve",
+    "steps",
+    "stringify",
+  ]);
 });
 
 test("a snakes solution has its route, or null", () => {
@@ -115,6 +124,24 @@ test("the snakes search stops as soon as it discovers the last square", () => {
       { kind: "finish", answer: "1" },
     ],
   );
+});
+
+test("a token that starts off the board is on cell 0, and can take a jump from square 1", () => {
+  const board = { ...snakes(3, 3, [[1, 9]]), start: 0 };
+  const ladder = { from: 0, cell: 9, via: "ladder", roll: 1, landed: 1 };
+  assert.deepEqual(solve(board), { puzzle: "snakes", answer: "1", route: [ladder] });
+  assert.deepEqual(steps(board).next().value, { kind: "expand", cell: 0, distance: 0 });
+  assert.throws(() => solve({ ...board, start: 1 }), { code: "bad-start" });
+});
+
+test("a maze with a start is searched forwards as far as the exit", () => {
+  const from = (start, more) => solve(maze(1, 4, [], { exit: 3, start, ...more }));
+  const walk = (cell) => ({ from: cell - 1, cell, via: "walk" });
+  assert.deepEqual(from(1), { puzzle: "maze", answer: "2", sum: 3, reached: 3, route: [walk(2), walk(3)] });
+  assert.deepEqual(from(3), { puzzle: "maze", answer: "0", sum: 0, reached: 1, route: [] });
+  assert.deepEqual(from(1, { walls: [2] }), { puzzle: "maze", answer: "-1", sum: 0, reached: 1, route: null });
+  assert.throws(() => from(2, { walls: [2] }), { code: "wall-on-start" });
+  assert.throws(() => from(0), { code: "cell-off-board" });
 });
 
 test("steps validates at once, and stays done after return", () => {

@@ -7,12 +7,14 @@ import {
   frames,
   get,
   onBoard,
+  openGroup,
   PHONE,
   paste,
   press,
   SCRIPT,
   sees,
   set,
+  showExample,
   tag,
   useBrowser,
 } from "../support/browser.js";
@@ -25,7 +27,10 @@ const keys = async (page, sequence) => {
 const tap = async (page, ...targets) => {
   for (const target of targets) {
     if (typeof target === "string") await page.getByRole("button", { name: target, exact: true }).tap();
-    else await page.touchscreen.tap(...(await centre(page, target)));
+    else {
+      await page.locator("[part=board]").scrollIntoViewIfNeeded();
+      await page.touchscreen.tap(...(await centre(page, target)));
+    }
   }
 };
 
@@ -33,11 +38,13 @@ const tap = async (page, ...targets) => {
 async function assertKept(page, board, answer) {
   assert.deepEqual([await get(page, "board"), await get(page, "answer")], [board, answer]);
   await page.reload();
+  await sees(page, "#reading", `Answer: ${answer}`);
   assert.deepEqual(await get(page, "board"), board);
   await set(page, { step: 5 });
+  await openGroup(page, "Pass it on");
   await press(page, "Share link");
   const visitor = await open(await page.getByLabel("Link to this board").inputValue());
-  await sees(visitor, "#example", "Shared board");
+  await sees(visitor, ".count", "5 /");
   assert.deepEqual([await get(visitor, "board"), await get(visitor, "step")], [board, 5]);
 }
 
@@ -57,7 +64,7 @@ test("a board is built with the mouse", async () => {
   await drag(page, 10, 22);
   await page.mouse.click(...(await centre(page, 22)));
   await press(page, "Remove");
-  assert.match(await page.inputValue("#source"), /\[-1,-1,31,-1,-1,-1\]\]$/);
+  assert.match(await page.inputValue("#source"), /\[-1, *-1, *31, *-1, *-1, *-1\]\s*\]\s*$/);
   await assertKept(
     page,
     snakes(6, 6, [
@@ -70,10 +77,10 @@ test("a board is built with the mouse", async () => {
 
 test("a board is built by taps at 360 px", async () => {
   const page = await open("/", PHONE);
-  await page.selectOption("#example", "no-portals");
+  await showExample(page, "no-portals");
   await tap(page, "Add portal", 25, 2, 2, "Move end", 1, 7, "Add portal", 9, "Remove", 9);
   await tap(page, "Walls", 8, 13, 14, 14, "Walls", "Exit", 21);
-  for (const control of await page.locator("bfs-board").locator("button:visible, select, [type=range]").all()) {
+  for (const control of await page.locator("bfs-board").locator(":is(button, select, [type=range]):visible").all()) {
     const { width, height } = await control.boundingBox();
     assert.ok(Math.min(width, height) >= 44);
   }
@@ -82,8 +89,8 @@ test("a board is built by taps at 360 px", async () => {
 
 test("a board is built by keyboard", async () => {
   const page = await open();
-  await page.selectOption("#example", "no-portals");
-  await page.focus("#example");
+  await showExample(page, "no-portals");
+  await page.focus("header select");
   await keys(page, "Tab ArrowUp Enter ArrowUp ArrowUp ArrowLeft Enter m ArrowUp ArrowUp Enter");
   await keys(page, "ArrowDown w ArrowDown w w Enter ArrowDown Enter Delete ArrowLeft e ArrowLeft w Control+z");
   await assertKept(page, maze(5, 5, [[25, 4]], { walls: [9], exit: 18 }), "2.58");
@@ -111,12 +118,14 @@ test("a forbidden edit is refused with its reason, and only real edits fire bfs-
   await drag(page, 2, 11);
   await sees(page, ".refusal", "Two jumps cannot both start on square 11");
   await set(page, { board: maze(3, 3, [], { walls: [1] }) });
+  await press(page, "Exit");
   await drag(page, 9, 1);
   await sees(page, ".refusal", "The exit cannot be a wall");
   await drag(page, 5, 1);
   await sees(page, ".refusal", "A portal cannot end on a wall");
-  await drag(page, 5, 3);
-  assert.deepEqual(await page.evaluate(() => window.changes), [maze(3, 3, [[5, 3]], { walls: [1] })]);
+  await drag(page, 9, 3);
+  await sees(page, ".caption", "Added a portal between (3, 3) and (1, 3)");
+  assert.deepEqual(await page.evaluate(() => window.changes), [maze(3, 3, [[9, 3]], { walls: [1] })]);
 });
 
 test("a widget that is not editable cannot be edited", async () => {
@@ -146,7 +155,7 @@ test("undo and redo cover pasting, resizing, random boards and examples", async 
     () => random("7"),
     () => random("8"),
     () => random("7"),
-    () => page.selectOption("#example", "hub"),
+    () => showExample(page, "walls"),
   ]) {
     await change();
     boards.push(await get(page, "board"));

@@ -2,19 +2,54 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { GifReader } from "omggif";
-import { downloaded, get, paste, press, sees, set, useBrowser } from "../support/browser.js";
+import {
+  downloaded,
+  drag,
+  get,
+  onBoard,
+  openGroup,
+  paste,
+  press,
+  sees,
+  set,
+  showExample,
+  useBrowser,
+} from "../support/browser.js";
 import { maze, SMALL } from "../support/cases.js";
 
 const { open, host } = useBrowser();
+
+async function passOn(page, name) {
+  await openGroup(page, "Pass it on");
+  await press(page, name);
+}
+
+/** Records each text that is drawn on a canvas outside the document. */
+const recordTexts = (page) =>
+  page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.texts = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      if (!this.canvas.isConnected) window.texts.push(text);
+      fillText.call(this, text, ...rest);
+    };
+  });
+
+async function snippetOf(page, kind, start) {
+  await page.getByLabel(kind, { exact: true }).check();
+  await page.waitForFunction((text) => document.querySelector("dialog textarea").value.startsWith(text), start);
+  return page.getByLabel("HTML to paste").inputValue();
+}
 
 test("each kind of embed shows the board with its options", async () => {
   const page = await open();
   const board = maze(3, 4, [[1, 12]], { walls: [6] });
   await paste(page, JSON.stringify(board));
   await set(page, { step: 4 });
-  await press(page, "Embed");
-  await page.getByLabel("Start at this step").check();
-  await page.getByLabel("Pseudocode").uncheck();
+  await passOn(page, "Embed");
+  await page.getByRole("checkbox", { name: "Pseudocode" }).uncheck();
+  await page.getByLabel("Tree").check();
+  await page.getByLabel("Highlight").fill(`3 "><b>'`);
   await sees(page, ".preview .count", "4 /");
   assert.ok(
     (await downloaded(page, () => press(page, "Download bfs-board.js"))).equals(readFileSync("dist/bfs-board.js")),
@@ -24,33 +59,78 @@ test("each kind of embed shows the board with its options", async () => {
     ["Self-contained", "<bfs-board"],
     ["iframe", "<iframe"],
   ]) {
-    await page.getByLabel(kind, { exact: true }).check();
-    await page.waitForFunction((text) => document.querySelector("dialog textarea").value.startsWith(text), start);
-    const post = await host(await page.getByLabel("HTML to paste").inputValue());
+    const post = await host(await snippetOf(page, kind, start));
     const frame = post.frames().at(-1);
     await sees(frame, ".count", "4 /");
     assert.deepEqual([await get(frame, "board"), await frame.locator(".code").isVisible()], [board, false], kind);
+    assert.deepEqual(
+      [await get(frame, "show"), await get(frame, "highlight")],
+      ["labels distances tree legend", `3 "><b>'`],
+    );
   }
 });
 
-test("the PNG is the frame", async () => {
+test("the snippet's board can be edited by hand", async () => {
   const page = await open();
-  const png = await downloaded(page, () => press(page, "PNG"));
+  for (const [board, text] of [
+    [maze(2, 3, [], { walls: [2] }), /board='\n\.#\.\n\.\.E'/],
+    [SMALL, /board='\n(.*\[.*\].*\n){3}.*\[.*\]/],
+  ]) {
+    await paste(page, JSON.stringify(board));
+    await passOn(page, "Embed");
+    assert.match(await snippetOf(page, "Tag", "<script src"), text);
+    await press(page, "Close");
+  }
+});
+
+test("an embed made during play, and a link, show the frame that was chosen", async () => {
+  const page = await open();
+  await page.getByLabel("Step size").selectOption("layer");
+  await press(page, "Play");
+  await sees(page, ".caption", "Expanded the 6 cells");
+  await passOn(page, "Embed");
+  const caption = await page.locator(".caption").first().textContent();
+  assert.equal(await get(page, "playing"), false);
+  await sees(await host(await snippetOf(page, "Tag", "<script src")), ".caption", caption);
+  await press(page, "Close");
+  await press(page, "Share link");
+  await sees(await open(await page.getByLabel("Link to this board").inputValue()), ".caption", caption);
+});
+
+test("a board too large for an iframe points to Tag, which keeps megabytes out of its box", async () => {
+  const page = await open();
+  await showExample(page, "contest");
+  await passOn(page, "Embed");
+  await page.getByLabel("iframe", { exact: true }).check();
+  await sees(page, "dialog", "Choose Tag");
+  assert.equal(await page.locator("dialog").getByRole("button", { name: "Copy" }).count(), 0);
+  await press(page, "Close");
+  await onBoard(page, (element) => {
+    element.board = { ...element.board, portals: [], walls: Array.from({ length: 300_000 }, (_, n) => n + 1) };
+  });
+  await press(page, "Embed");
+  assert.ok((await snippetOf(page, "Tag", "<script src")).length < 1000);
+  await page.locator("dialog").getByRole("button", { name: "Copy" }).click();
+  await sees(page, "dialog", "Copied");
+  assert.match((await page.evaluate("navigator.clipboard.readText()")).slice(-40), /300000\]\}'><\/bfs-board>$/);
+});
+
+test("the PNG is the frame, with the frame's own caption and a key, whatever tool is on", async () => {
+  const page = await open();
+  await drag(page, 4, 22);
+  await press(page, "Add jump");
+  await recordTexts(page);
+  const png = await downloaded(page, () => passOn(page, "PNG"));
+  assert.match(await page.evaluate("texts.join(' ')"), /Square 1 is the start.*moves from the start.*ladder/);
   assert.equal(png.subarray(1, 4).toString(), "PNG");
-  assert.equal(png.readUInt32BE(16), await page.locator("canvas").evaluate((canvas) => canvas.width));
+  assert.equal(png.readUInt32BE(16), await page.locator("[part=board]").evaluate((canvas) => canvas.width));
 });
 
 test("the GIF has frames that differ, and ends on the answer", async () => {
   const page = await open();
-  await page.evaluate(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-      if (!this.canvas.isConnected) window.lastText = text;
-      fillText.call(this, text, ...rest);
-    };
-  });
+  await recordTexts(page);
   await paste(page, JSON.stringify(SMALL));
-  const gif = new GifReader(await downloaded(page, () => press(page, "GIF")));
+  const gif = new GifReader(await downloaded(page, () => passOn(page, "GIF")));
   const screen = Buffer.alloc(gif.width * gif.height * 4);
   const green = () => {
     let count = 0;
@@ -65,7 +145,7 @@ test("the GIF has frames that differ, and ends on the answer", async () => {
   }
   assert.equal(captions.size, (await get(page, "stepCount")) + 1, "a caption for every step");
   assert.ok(greens.at(-1) > greens[0] + 2000, "the route is drawn");
-  assert.equal(await page.evaluate("lastText"), "Answer: 2 moves. 1 → 2↑10 → 16");
+  assert.equal(await page.evaluate("texts.at(-1)"), "Answer: 2 moves. 1 → 2↑10 → 16");
   assert.ok(gif.frameInfo(gif.numFrames() - 1).delay >= 400);
 });
 
@@ -73,7 +153,7 @@ test("making a GIF shows progress and can be cancelled", async () => {
   const page = await open();
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
-  await press(page, "GIF");
+  await passOn(page, "GIF");
   await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
   await press(page, "Cancel");
   await downloaded(page, () => press(page, "PNG"));

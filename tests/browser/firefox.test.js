@@ -16,7 +16,9 @@ test("the page plays both puzzles in Firefox", async (t) => {
     ["hub", "3.69"],
     ["contest", "165.62"],
   ]) {
-    await page.select("#example", example);
+    await page.waitForSelector("[data-example]");
+    if (example === "hub") await page.click("[data-puzzle=maze]");
+    await page.click(`[data-example=${example}]`);
     const { caption, colours } = await page.$eval("bfs-board", async (element) => {
       element.setAttribute("speed", "50");
       element.play();

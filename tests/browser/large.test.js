@@ -3,6 +3,7 @@ import { test } from "node:test";
 import {
   centre,
   drag,
+  findColour,
   frames,
   get,
   onBoard,
@@ -11,6 +12,7 @@ import {
   SCRIPT,
   sees,
   set,
+  showExample,
   tag,
   useBrowser,
 } from "../support/browser.js";
@@ -23,7 +25,7 @@ const nodeCount = (page) => onBoard(page, ({ shadowRoot }) => shadowRoot.querySe
 
 test("the contest maze is selected and edited at every zoom", async () => {
   const page = await open();
-  await page.selectOption("#example", "contest");
+  await showExample(page, "contest");
   const whole = await cellSize(page);
   await page.mouse.click(...(await centre(page, 2_001_000)));
   await sees(page, ".inspector", /Cell \d+ \((99\d|100\d), (99\d|100\d)\)/);
@@ -32,14 +34,41 @@ test("the contest maze is selected and edited at every zoom", async () => {
   for (let presses = 0; presses < 10; presses++) await press(page, "Zoom in");
   assert.equal(await cellSize(page), 112);
   const cell = Number(/Cell (\d+)/.exec(await page.textContent(".inspector"))[1]);
-  await drag(page, cell, cell + 2001);
+  const [unmoved] = await centre(page, cell);
+  await drag(page, cell, cell + 1);
+  assert.deepEqual([(await centre(page, cell))[0], (await get(page, "board")).portals.length], [unmoved + 112, 2001]);
+  await press(page, "Add portal");
+  await page.mouse.click(...(await centre(page, cell + 2001)));
   assert.deepEqual((await get(page, "board")).portals.at(-1), [cell, cell + 2001]);
   const [x] = await centre(page, cell);
   await press(page, "Pan right");
-  await page.locator("canvas").press("Shift+ArrowRight");
+  await page.locator("[part=board]").press("Shift+ArrowRight");
   assert.ok((await centre(page, cell))[0] < x - 300);
   await page.keyboard.press("0");
   assert.equal(await cellSize(page), whole);
+});
+
+test("the contest maze opens with its portals, and has a way to the current cell and to a typed one", async () => {
+  const page = await open();
+  await showExample(page, "contest");
+  await frames(page);
+  assert.ok((await findColour(page, "162,114,226")).count > 5000);
+  const isInView = async (cell) => {
+    const [x, y] = await centre(page, cell);
+    const box = await page.locator("[part=board]").boundingBox();
+    return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+  };
+  const field = page.getByLabel("Go to cell");
+  await field.fill("500, 30");
+  await field.press("Enter");
+  await sees(page, ".inspector", "(500, 30)");
+  assert.deepEqual([await isInView(998_030), await isInView(4e6)], [true, false]);
+  assert.equal(await page.locator(".minimap i").evaluate(({ style }) => Math.round(Number.parseFloat(style.top))), 25);
+  await press(page, "Go to the current cell");
+  assert.equal(await isInView(4e6), true);
+  await field.fill("2001 1");
+  await field.press("Enter");
+  await sees(page, ".refusal", "Type a number from 1 to 4000000");
 });
 
 test("Ctrl-wheel zooms about the pointer", async () => {
@@ -106,7 +135,7 @@ test("the largest boards play to their answers, with a bounded DOM", async () =>
 
 test("the contest maze takes under 16 bytes a cell, and edits add none", async () => {
   const page = await open("/", { prepare: (fresh) => fresh.addInitScript(watchMemory) });
-  await page.selectOption("#example", "contest");
+  await showExample(page, "contest");
   await frames(page);
   const loaded = await page.evaluate("memories[0].buffer.byteLength");
   for (let edit = 1; edit <= 5; edit++) await drag(page, edit * 600_000 + 300, edit * 600_000 + 900);

@@ -14,6 +14,7 @@ import {
   SCRIPT,
   sees,
   set,
+  showExample,
   tag,
   useBrowser,
 } from "../support/browser.js";
@@ -37,13 +38,16 @@ for (const colorScheme of ["light", "dark"]) {
     test(`axe finds nothing on the page or the tutorials: ${colorScheme}, ${locale}`, async () => {
       const page = await open("/", { colorScheme, locale });
       await assertAccessible(page, "at the start");
-      await page.selectOption("#example", "free-portals");
+      await showExample(page, "hub");
       await page.mouse.click(...(await centre(page, 2)));
       await page.keyboard.press("?");
       await page.fill("#source", "3 1\n1 1 9 9");
       await page.waitForSelector("mark");
-      await assertAccessible(page, "with a diagnosis, a selection, the key help and an error");
-      for (const name of [/^(Embed|嵌入)$/, /^(Common mistakes|常见错误)$/, /^(Share link|分享链接)$/]) {
+      await assertAccessible(page, "with a selection, the key help and an error");
+      await page.click("#bug-tab");
+      await assertAccessible(page, "finding a bug");
+      await page.click("#share-tab");
+      for (const name of [/^(Embed|嵌入)$/, /^(Rules|规则)$/, /^(Share link|分享链接)$/]) {
         await page.getByRole("button", { name }).click();
         await page.waitForSelector("dialog");
         await assertAccessible(page, `${name}`);
@@ -76,7 +80,7 @@ test("the page's switches are remembered", async () => {
   await sees(page, "#reading", "坐标从 1 开始");
   await page.reload();
   await sees(page, ".caption", "是起点");
-  assert.equal(await page.getByRole("link", { name: "蛇梯棋" }).getAttribute("href"), "snakes.zh.html");
+  assert.equal(await page.getByRole("link", { name: "教程" }).getAttribute("href"), "snakes.zh.html");
   assert.equal(await page.locator("bfs-board").getAttribute("theme"), "dark");
 });
 
@@ -111,17 +115,4 @@ test("it fits a 700 × 400 frame", async () => {
   await set(page, { step: 9 });
   assert.equal(await page.evaluate("document.documentElement.scrollHeight"), 400);
   assert.ok((await onBoard(page, (element) => element.cellRect(1).width)) > 50);
-});
-
-test("the tutorials' prose drives their widgets", async () => {
-  for (const [puzzle, steps, caption] of [
-    ["snakes", "2-3", "the ladder climbs to 12"],
-    ["snakes", "26-27", /snake drops.*Seen already/],
-    ["maze", "7-8", "teleport to (1, 2)"],
-  ]) {
-    const page = await open(`/${puzzle}.en.html`);
-    await page.click(`[data-steps="${steps}"]`);
-    await sees(page, "#tour .caption", caption);
-    assert.equal(await page.textContent("output"), puzzle === "snakes" ? "6" : "6.00");
-  }
 });

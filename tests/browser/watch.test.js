@@ -16,6 +16,7 @@ import {
   SCRIPT,
   sees,
   set,
+  showExample,
   tag,
   useBrowser,
 } from "../support/browser.js";
@@ -28,7 +29,7 @@ for (const [puzzle, text, proof, lastMove] of [
     "snakes",
     "[[-1,-1,-1,-1],[-1,-1,3,-1],[-1,-1,-1,-1],[-1,10,-1,-1]]",
     "Answer: 2 moves. 1 → 2↑10 → 16",
-    /The last square, at distance 2/,
+    /That is the goal, at distance 2/,
   ],
   ["maze", "3 1\n1 1 3 3", /Answer: 1\.44\..* 13 \/ 9 = 1\.44/, /Seen already/],
 ]) {
@@ -94,7 +95,7 @@ test("caption, queue and pseudocode keep step with the board", async () => {
   const page = await host(SCRIPT + tag(SMALL, 'step="9"'));
   await sees(page, ".caption", "From 10, roll 1 to 11; the snake drops to 3. Seen already: skip.");
   assert.deepEqual(await page.locator(".layer").allTextContents(), ["distance 134567", "distance 2empty"]);
-  await sees(page, '[aria-current="step"]', "if next in seen");
+  await sees(page, '[aria-current="step"]', "if next in dist");
   await page.getByLabel("Step size").selectOption("cell");
   await press(page, "Step back");
   assert.equal(await get(page, "step"), 7);
@@ -118,10 +119,10 @@ test("a selected square shows its arithmetic and route, and a maze cell says why
 
 test("the other endings explain themselves", async () => {
   const page = await open();
-  await page.selectOption("#example", "unreachable");
+  await showExample(page, "unreachable");
   await set(page, { step: Infinity });
   await sees(page, ".caption", /Answer: -1\..* 18 is the highest square/);
-  await page.selectOption("#example", "walls");
+  await showExample(page, "walls");
   await set(page, { step: Infinity });
   await sees(page, ".caption", "1 cell cannot reach the exit");
 });

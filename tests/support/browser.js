@@ -54,6 +54,8 @@ export function useBrowser() {
     page.on("pageerror", (error) => errors.push(error.stack));
     await prepare?.(page);
     await page.goto(new URL(address, site.origin).href);
+    // The page shows its first board once it has read its storage.
+    if (await page.locator("#question").count()) await page.locator("#question:not(:empty)").waitFor();
     return page;
   }
 
@@ -79,6 +81,16 @@ export const onBoard = (page, action, argument) => page.locator("bfs-board").fir
 export const get = (page, name) => onBoard(page, (element, key) => element[key], name);
 export const set = (page, values) => onBoard(page, (element, all) => void Object.assign(element, all), values);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+
+export const openGroup = (page, name) => page.getByRole("tab", { name }).click();
+
+const MAZE_EXAMPLES = ["hub", "lanqiao", "no-portals", "forwards", "walls", "contest"];
+
+export async function showExample(page, id) {
+  await page.click(`[data-puzzle=${MAZE_EXAMPLES.includes(id) ? "maze" : "snakes"}]`);
+  await page.click("#board-tab");
+  await page.click(`[data-example=${id}]`);
+}
 
 export const frames = (page, count = 3) =>
   page.evaluate(async (left) => {
@@ -110,6 +122,7 @@ export async function drag(page, from, to, beforeRelease) {
 /** A real paste into the text box. */
 export async function paste(page, text) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.click("#board-tab");
   await page.locator("#source").press("ControlOrMeta+v");
 }
 

@@ -39,17 +39,20 @@ function fontsOf(pen: Pen, { tiles, art, show }: Picture): Fonts {
   return {
     labels: show.includes("labels") && size > 16 ? fitted(pen, small, tiles.map(art.label)) : 0,
     distances: show.includes("distances") ? fitted(pen, large, distances) : 0,
-    badges: small,
+    badges: size < TWO_LINES ? size * 0.55 : small,
   };
 }
 
 function layOut(pen: Pen, { tiles, art }: Picture, fonts: Fonts): Lines {
   const { size } = pen;
   const room = size >= THREE_LINES ? 3 : size >= TWO_LINES ? 2 : 1;
+  // How far from the centre the top and the bottom line stand.
   const edge = room === 1 ? 0 : 0.41 - (fonts.badges * 0.52) / size;
+  const badgeTexts = tiles.map((tile) => tile.badge?.text ?? "");
+  const badgesFit = fitted(pen, fonts.badges, badgeTexts) >= fonts.badges * 0.9;
   const lines: Lines = { labels: [], distances: [], badges: [] };
   for (const tile of tiles) {
-    const hasDistance = isKnown(tile) && fonts.distances >= SMALLEST_FONT;
+    const hasDistance = isKnown(tile) && !tile.isMuted && fonts.distances >= SMALLEST_FONT;
     const badge = hasDistance && room === 1 ? undefined : tile.badge;
     const taken = Number(hasDistance) + Number(badge !== undefined);
     const hasLabel = taken < room && fonts.labels >= SMALLEST_FONT && tile.state !== "wall";
@@ -59,10 +62,9 @@ function layOut(pen: Pen, { tiles, art }: Picture, fonts: Fonts): Lines {
       lines.distances.push({ tile, text: `${tile.distance}`, right: 0, down });
     }
     if (badge) {
-      const fits = fitted(pen, fonts.badges, [badge.text]) >= fonts.badges * 0.92;
-      const text = fits ? badge.text : badge.text.slice(0, 1);
-      const down = hasDistance && room === 2 ? -edge : edge + 0.04;
-      lines.badges.push({ tile, text, right: 0.42, down, colour: badge.colour });
+      const text = badgesFit ? badge.text : badge.text.slice(0, 1);
+      const down = hasDistance && room === 2 ? -edge : edge + 0.03;
+      lines.badges.push({ tile, text, right: room === 3 ? 0.42 : 0, down, colour: badge.colour });
     }
     if (hasLabel) lines.labels.push({ tile, text: art.label(tile), right: -0.39, down: -edge });
   }
@@ -97,7 +99,7 @@ export function drawText(pen: Pen, picture: Picture): void {
   };
   pen.faded(progress(pen.size, ONE_LINE - 1, ONE_LINE + 2), () => {
     write("labels", 500, "left", 0.78);
-    write("badges", 700, "right", 1);
+    write("badges", 700, pen.size >= THREE_LINES ? "right" : "center", 1);
     write("distances", 700, "center", 1);
   });
 }

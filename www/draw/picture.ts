@@ -31,7 +31,7 @@ export function lookOf({ run, step, phase, theme, view, overlay }: Frame): Look 
     trail: packed(mixed(theme.expanded, theme.frontier, 0.5 * remoteness)),
     expanded: packed(theme.expanded),
     ramp: HEAT.map(packed),
-    dot: packed(theme.portal),
+    dot: packed(mixed(theme.portal, theme.unseen, 0.3)),
     dotSide: linkCount > MANY_DOTS ? 1 : Math.ceil(Math.min(2 * view.ratio, 2 / view.size)),
   };
 }

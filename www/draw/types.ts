@@ -51,6 +51,8 @@ export type ShownTile = Tile & {
   bloom: number;
   /** Below 1, it is dimmed. */
   strength: number;
+  /** Whether it shows only its label. */
+  isMuted?: boolean;
   badge?: Badge;
 };
 

@@ -6,7 +6,7 @@ import { puzzleOf } from "../puzzles/index.js";
 import { MARKS } from "../strings/legend.js";
 import type { Phrase } from "../strings/phrase.js";
 import { stateName } from "./captions.js";
-import { grainOf } from "./playback.js";
+import { beatOf } from "./playback.js";
 import type { Loaded } from "./state.js";
 
 /** Whether the cells are coloured by distance, so that the legend needs a scale. */
@@ -23,7 +23,8 @@ export function legendOf(state: Loaded): LegendEntry[] {
   const isQuiet = overlay?.step === step;
   const isSolved = isFinished && outcome.kind === "solved";
   const isRunning = step > 0 && !isFinished && !isQuiet;
-  const hasCurrent = isRunning && grainOf(state) !== "layer";
+  const { grain } = beatOf(state);
+  const hasCurrent = isRunning && grain !== "layer";
   const hasRoute = (isSolved && !isQuiet) || highlight.routes.length > 0 || selected !== undefined;
   const hasUnseen = !isFinished || reached + wallCount < last.cell;
 
@@ -37,7 +38,7 @@ export function legendOf(state: Loaded): LegendEntry[] {
   add(hasUnseen, SWATCHES.unseen, stateName(run, "unseen", step));
   add(hasCurrent, SWATCHES.current, MARKS.current);
   add(isRunning, SWATCHES.move, MARKS.move);
-  add(isRunning && grainOf(state) === "move", SWATCHES.skipped, MARKS.skipped);
+  add(isRunning && grain === "move", SWATCHES.skipped, MARKS.skipped);
   add(hasRoute, SWATCHES.route, MARKS.route);
   add(show?.includes("tree") ?? false, SWATCHES.tree, MARKS.tree);
   add(highlight.frontier || highlight.cells.length > 0, SWATCHES.highlight, MARKS.highlight);

@@ -14,7 +14,7 @@ const WALLED: Board = {
   walls: [4, 8, 13, 17, 18, 22, 24, 29, 30, 31, 33, 34, 35, 42, 47, 48, 49, 51, 60],
 };
 
-const FORWARDS: Board = { version: 1, puzzle: "maze", rows: 7, columns: 7, portals: [[6, 39]], start: 9 };
+const FORWARDS: Board = { version: 1, puzzle: "maze", rows: 7, columns: 7, portals: [[11, 40]], start: 9 };
 
 export const mazeIntro: Intro = {
   name: MAZE.name,

@@ -35,11 +35,14 @@ function routeMoves({ routes }: Picture): { hop: Hop; share: number }[] {
 function annotate(picture: Picture): void {
   const { run, tiles, theme, isFinished } = picture;
   if (!isDense(run.summary)) return;
-  // On a crowded board, the finish's route stands out only if the other squares are dimmed.
+  // On a crowded board, the finish's route stands out only if the other squares are dimmed and keep only their labels.
   const onRoute = routeMoves(picture).flatMap(({ hop }) => [hop.from.cell, hop.landed.cell, hop.to.cell]);
   for (const tile of tiles) {
-    if (isFinished && onRoute.length > 0 && !onRoute.includes(tile.cell)) tile.strength = DIMMED;
-    if (tile.linkCount === 0) continue;
+    if (isFinished && onRoute.length > 0 && !onRoute.includes(tile.cell)) {
+      tile.strength = DIMMED;
+      tile.isMuted = true;
+    }
+    if (tile.linkCount === 0 || tile.isMuted) continue;
     const isLadder = tile.via === "ladder";
     tile.badge = { text: (isLadder ? "↑" : "↓") + tile.link, colour: isLadder ? theme.ladder : theme.snake };
   }

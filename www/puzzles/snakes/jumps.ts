@@ -16,10 +16,11 @@ const girth = (pen: Pen): number => Math.max(pen.size, 14);
 export function jumpCurve(pen: Pen, { from, to, via }: PlacedLink): Curve {
   const a = pen.at(from);
   const b = pen.at(to);
-  if (via === "ladder") return arc(a, b);
+  // Along a row a jump lies low, clear of the distances.
+  const isLevel = from.row === to.row;
+  if (via === "ladder") return isLevel ? arc(pen.at(from, 0, 0.35), pen.at(to, 0, 0.35)) : arc(a, b);
   const bends = clamp(Math.round(length(a, b) / girth(pen) / 0.95), 2, 12);
-  // Along a row a snake hangs low, clear of the distances.
-  const sag = a.y === b.y ? Math.sign(a.x - b.x) * pen.size * 0.38 : 0;
+  const sag = isLevel ? Math.sign(a.x - b.x) * pen.size * 0.38 : 0;
   const sway = Math.min(girth(pen) * (sag ? 0.05 : 0.2), length(a, b) * 0.11);
   return bent(a, b, (t) => sway * Math.sin(Math.PI * bends * t) + sag * (1 - (2 * t - 1) ** 6));
 }
