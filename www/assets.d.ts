@@ -5,6 +5,21 @@ declare module "*.css" {
   export default text;
 }
 
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.java" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.cpp" {
+  const text: string;
+  export default text;
+}
+
 declare module "worker:*" {
   const text: string;
   export default text;

@@ -1,122 +1,131 @@
-// Keeps the board across reloads, without a link or an example ever overwriting the user's own.
-//
-// The user's own board lives in storage. While they have one and are looking at someone's link, changes are
-// written to the address instead.
+// Keeps each board that the page announces, and puts kept boards back on show.
 
-import { open } from "../../engine/wasm.js";
-import type { Example } from "../../puzzles/intro.js";
-import { EXAMPLES, exampleWith, FIRST_EXAMPLE, jsonOf } from "../examples/examples.js";
-import { decodeLink, encodeLink } from "../share/link.js";
-import type { BoardChange, Page } from "../shell/page.js";
-import { readPreference as recall, writePreference as remember } from "../shell/preferences.js";
+import { maxTextBytes } from "../../engine/wasm.js";
+import type { Page } from "../shell/page.js";
+import { writePreference } from "../shell/preferences.js";
+import { Signal } from "../shell/signal.js";
+import { WordedError } from "../shell/worded-error.js";
+import type { Entry } from "./entry.js";
+import { Shelf } from "./shelf.js";
+import { Store } from "./store.js";
+import { type Showing, Tab } from "./tab.js";
 import { WORDS } from "./words.js";
 
-/** Browsers take addresses of about twice this. */
-const LONGEST_ADDRESS = 1_000_000;
-const MAX_EARLIER = 5;
+/** Something that the user should know. `text` is a saved board that cannot be opened. */
+export type Problem = { error: unknown; text?: string };
 
 export class Keeper {
-  /** The JSON of the last board that the user made, pasted or opened. */
-  own = recall("board");
-  isVisiting = false;
-  /** The JSON of the board that was on show before the latest change. */
-  #previous: string | undefined;
-  /** What the user should know, if anything has gone wrong. */
-  trouble: (() => string) | undefined;
-  changed: () => void = () => {};
+  readonly store = new Store();
+  readonly tab = new Tab(this.store, () => sessionStorage);
+  readonly shelf = new Shelf(this.store, () => this.#onRead());
+  readonly changed = new Signal<void>();
+  /** They last until the next change of board. */
+  problems: Problem[] = [];
+  /** Whether the list has been read since the board on show was stored. */
+  #isListCurrent = false;
 
   constructor(private readonly page: Page) {
-    page.onBoard(({ cause }) => this.#keep(cause));
-    addEventListener("hashchange", () => this.#followLink());
+    page.onBoard(({ cause }) => {
+      this.problems = [];
+      if (cause === "entry") return;
+      this.tab.record(this.#showing(), cause);
+      this.#isListCurrent = this.tab.isSettled;
+      this.changed.emit();
+    });
+    const refresh = (): void => void this.shelf.refresh();
+    this.tab.onStored = refresh;
+    this.store.onOutsideChange(refresh);
+    // A page that comes out of the back-forward cache has heard nothing meanwhile.
+    addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+    addEventListener("beforeunload", (event) => {
+      if (this.tab.isAtRisk) event.preventDefault();
+    });
   }
 
-  get example(): Example | undefined {
-    return exampleWith(this.page.run.json);
+  /** Whether the board on show is someone's link, unedited, and the user has one of their own to go back to. */
+  get isVisiting(): boolean {
+    const hasOwn = this.shelf.rows.length > 0 || this.tab.refused.length > 0;
+    return hasOwn && this.#untouchedSource() === "link";
   }
 
-  /** Own boards that a fresh start displaced, newest first. */
-  get earlier(): string[] {
-    return (recall("earlier") ?? "").split("\n").filter((json) => json && json !== this.own);
+  /** Whether the board on show is no example, and yet is not kept: a link's, say, or a deleted entry's. */
+  get isUnlisted(): boolean {
+    const { current, refused } = this.tab;
+    if (!current || !this.#isListCurrent || this.#untouchedSource() === "example") return false;
+    return !this.shelf.rowHolding(current.board.fingerprint) && !refused.some(({ draft }) => draft === current.draft);
   }
 
-  async start(): Promise<void> {
-    const example = EXAMPLES.find(({ id }) => id === recall("example"));
-    const trouble = this.#checkOwn();
-    this.page.load(example ? jsonOf(example) : (this.own ?? jsonOf(FIRST_EXAMPLE)), "entry");
-    if (trouble) this.#report(trouble);
-    await this.#followLink();
+  report(problem: Problem): void {
+    this.problems.push(problem);
+    this.changed.emit();
   }
 
-  /** Leaves the link, with its board or with the user's own. */
-  leave(keepsBoard: boolean): void {
-    this.isVisiting = false;
-    if (keepsBoard || !this.own) this.#keep("edit");
-    else this.page.load(this.own, "example");
+  /** Shows a row of the list, or reports why it cannot. */
+  async open(row: Entry): Promise<void> {
+    const before = this.tab.current;
+    const json = await this.store.board(row.board.fingerprint).catch(() => undefined);
+    // The user may have brought another board while this one was being read.
+    if (this.tab.current !== before) return;
+    if (json === undefined) this.report({ error: new WordedError(WORDS.gone) });
+    else if (this.#load(json)) await this.tab.open(this.#showing(), row);
+    await this.shelf.refresh();
   }
 
-  /** Sets aside a stored board that cannot be read, where the next save cannot reach it. */
-  #checkOwn(): (() => string) | undefined {
+  /** Shows the tab's own last board exactly as it was, if the tab still has it. */
+  resume(): boolean {
+    const { home } = this.tab;
+    if (home?.json === undefined || !this.#load(home.json)) return false;
+    this.tab.resume(this.#showing(), home);
+    this.changed.emit();
+    return true;
+  }
+
+  /** The entry of the tab's own last board, which another tab may have changed since. */
+  homeEntry(): Entry | undefined {
+    const { home, refused } = this.tab;
+    if (!home || refused.some(({ draft }) => draft === home.draft)) return undefined;
+    return this.shelf.entries.find(({ id }) => id === this.tab.draftOf(home).entry);
+  }
+
+  keep(): void {
+    this.tab.keep(this.#showing());
+    this.#isListCurrent = false;
+    this.changed.emit();
+  }
+
+  /** Runs one of the shelf's actions, and reports it if the store refuses. */
+  async attempt(action: Promise<void>): Promise<void> {
+    await action.catch(() => this.report({ error: new WordedError(WORDS.storeFailed) }));
+  }
+
+  #load(json: string): boolean {
     try {
-      if (this.own !== undefined) open(this.own).free();
-      return undefined;
+      // The JSON of the very fullest board is too long to pass as a text.
+      this.page.load(json.length > maxTextBytes() ? JSON.parse(json) : json, "entry");
+      return true;
     } catch (error) {
-      remember("unreadable", this.own);
-      this.own = undefined;
-      return () => this.page.say(WORDS.unreadable, { reason: this.page.reason(error) });
+      this.report({ error, text: json });
+      return false;
     }
   }
 
-  async #followLink(): Promise<void> {
-    try {
-      const link = await decodeLink(location.hash);
-      if (!link) return;
-      this.page.load(link.json, "link");
-      this.page.element.step = Number(link.settings.get("step"));
-    } catch (error) {
-      this.#report(() => this.page.reason(error));
-    }
+  #showing(): Showing {
+    const { run, store } = this.page;
+    return { json: run.json, lineage: store.state.lineage, facts: run.summary };
   }
 
-  #keep(origin: BoardChange["cause"]): void {
-    const { json } = this.page.run;
-    this.trouble = undefined;
-    if (origin === "link") this.isVisiting = true;
-    else if (origin !== "entry" && this.isVisiting && this.own) void this.#keepInAddress(json);
-    else if (origin !== "entry") this.#keepInStorage(json);
-    this.#previous = json;
-    this.changed();
+  /** "example" or "link", if the board on show is one and is as it came. */
+  #untouchedSource(): string | undefined {
+    const { current } = this.tab;
+    if (!current) return undefined;
+    const { original, source } = this.tab.draftOf(current);
+    return original === current.board.fingerprint ? source : undefined;
   }
 
-  #keepInStorage(json: string): void {
-    const { example } = this;
-    this.isVisiting = false;
-    if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
-    if (!example) {
-      this.#setAside(json);
-      this.own = json;
-    }
-    if (example || remember("board", json)) remember("example", example?.id);
-    else this.#report(() => this.page.say(WORDS.unsaved));
-  }
-
-  /** Keeps the stored board if its successor did not grow out of it, as after an example or in a second tab. */
-  #setAside(successor: string): void {
-    const [stored, { earlier }] = [recall("board"), this];
-    if (stored === recall("unreadable")) return;
-    if (!stored || stored === successor || (stored === this.#previous && !earlier.includes(successor))) return;
-    const others = earlier.filter((json) => json !== stored && json !== successor);
-    remember("earlier", [stored, ...others].slice(0, MAX_EARLIER).join("\n"));
-  }
-
-  async #keepInAddress(json: string): Promise<void> {
-    const fragment = await encodeLink(json);
-    if (!this.isVisiting || json !== this.page.run.json) return;
-    if (fragment.length < LONGEST_ADDRESS) history.replaceState(null, "", `#${fragment}`);
-    else this.#report(() => this.page.say(WORDS.unsaved));
-  }
-
-  #report(trouble: () => string): void {
-    this.trouble = trouble;
-    this.changed();
+  #onRead(): void {
+    const { state, rows } = this.shelf;
+    this.#isListCurrent = state === "read" && this.tab.isSettled;
+    if (state === "read") writePreference("has-boards", rows.length > 0 ? "yes" : undefined);
+    this.changed.emit();
   }
 }

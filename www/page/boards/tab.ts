@@ -43,6 +43,10 @@ export class Tab {
     return this.#drafts[draft] as Draft;
   }
 
+  get isSettled(): boolean {
+    return this.#queue.length === 0;
+  }
+
   /** Resolves once no change is waiting. */
   settled(): Promise<void> {
     return this.#writing;

@@ -1,10 +1,47 @@
 import type { Phrase } from "../../strings/phrase.js";
+import type { Source } from "./entry.js";
 
 /** What the page says about saved boards. */
 export const WORDS = {
-  unsaved: [
-    "This browser cannot keep the board, so a reload would lose it. Save it as a file.",
-    "浏览器无法保存这个棋盘，刷新后会丢失。请另存为文件。",
+  title: ["My boards", "我的棋盘"],
+  empty: [
+    "Every board that you edit or paste is kept here, in this browser.",
+    "你编辑或粘贴过的棋盘都会保存在这里，只存于这个浏览器。",
   ],
-  unreadable: ["The board saved in this browser cannot be opened. {reason}", "浏览器里保存的棋盘无法打开。{reason}"],
+  blocked: ["This browser does not let the page keep boards.", "这个浏览器不允许本页保存棋盘。"],
+  defaultName: ["{puzzle} {rows} × {columns}", "{puzzle} {rows} × {columns}"],
+  answer: ["Answer {answer}", "答案 {answer}"],
+  rename: ["Rename {name}", "重命名“{name}”"],
+  name: ["Name", "名称"],
+  delete: ["Delete {name}", "删除“{name}”"],
+  deleted: ["Deleted “{name}”.", "已删除“{name}”。"],
+  undoDelete: ["Undo delete", "撤销删除"],
+  showMore: ["Show {count} more", "再显示 {count} 个"],
+  unlisted: ["The board on show is not in this list.", "当前棋盘不在列表中。"],
+  visiting: ["This board came from a link. Your own are untouched.", "这个棋盘来自链接，你自己的棋盘没有变。"],
+  backToMine: ["Back to mine", "回到我的棋盘"],
+  keep: ["Keep it", "保留它"],
+  unsaved: [
+    "This browser cannot keep the board: its storage is blocked or full. Save it as a file.",
+    "浏览器的存储被禁用或已满，无法保存棋盘。请另存为文件。",
+  ],
+  save: ["Save file: {name}", "保存文件：{name}"],
+  storeFailed: [
+    "That did not work: this browser’s storage is blocked or full.",
+    "操作没有成功：浏览器的存储被禁用或已满。",
+  ],
+  gone: ["That board has just been changed or deleted in another tab.", "那个棋盘刚刚在另一个标签页里被改动或删除了。"],
+  unreadable: ["A board saved in this browser cannot be opened. {reason}", "浏览器里保存的一个棋盘无法打开。{reason}"],
+  saveText: ["Save its text", "保存它的文本"],
 } satisfies Record<string, Phrase>;
+
+/** How an entry began. */
+export const SOURCES: Record<Source, Phrase> = {
+  paste: ["Pasted", "粘贴"],
+  file: ["From a file", "来自文件"],
+  shrink: ["Shrunk", "缩小所得"],
+  random: ["Random", "随机生成"],
+  example: ["From an example", "改自示例"],
+  link: ["From a link", "来自链接"],
+  autosave: ["Autosaved", "自动保存"],
+};

@@ -1,10 +1,9 @@
 // Turns a solution's source into lines for the code panel. A trailing comment such as `# @take` or
 // `// @moves @skip` names the stages of the search at which its line is the current one.
 
-export const STAGES = ["start", "loop", "take", "moves", "skip", "discover", "found", "exhausted"] as const;
-export type Stage = (typeof STAGES)[number];
+import type { CodeLine, Stage } from "../../puzzles/puzzle.js";
 
-export type Line = { text: string; stages: Stage[] };
+export const STAGES: Stage[] = ["start", "loop", "take", "moves", "skip", "discover", "found", "exhausted"];
 
 const MARKS = /\s*(?:#|\/\/)((?: @\w+)+)$/;
 
@@ -14,7 +13,7 @@ function stageOf(mark: string): Stage {
   return stage;
 }
 
-export function listingOf(source: string): Line[] {
+export function listingOf(source: string): CodeLine[] {
   return source
     .trimEnd()
     .split("\n")
@@ -25,4 +24,14 @@ export function listingOf(source: string): Line[] {
 }
 
 /** The source without its marks, as it is copied. */
-export const textOf = (listing: Line[]): string => listing.map(({ text }) => `${text}\n`).join("");
+export const textOf = (listing: CodeLine[]): string => listing.map(({ text }) => `${text}\n`).join("");
+
+/** A listing as the panel shows it. The panel is narrow, so indents are halved. */
+export function forPanel(listing: CodeLine[]): CodeLine[] {
+  // A solution with no goal may be shown beside a search that has one, which ends on a discovery.
+  const hasGoal = listing.some(({ stages }) => stages.includes("found"));
+  return listing.map(({ text, stages }) => ({
+    text: text.replace(/^( +)\1/, "$1"),
+    stages: !hasGoal && stages.includes("discover") ? [...stages, "found"] : stages,
+  }));
+}
