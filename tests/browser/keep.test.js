@@ -1,173 +1,216 @@
+// Ways in which a board could be lost, and is not.
+
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { encodeLink } from "../../www/page/link.ts";
-import { downloaded, drag, get, paste, press, sees, useBrowser } from "../support/browser.js";
+import { solve } from "../../dist/index.js";
+import { drag, get, press, sees, useBrowser } from "../support/browser.js";
 import { maze, SMALL, snakes } from "../support/cases.js";
+import { linkTo, lists, newTab, openRow, pasteBoard, shows } from "../support/my-boards.js";
 
 const { open } = useBrowser();
 const MINE = maze(3, 3, [[1, 6]]);
-const choose = (page, buffer) =>
-  page.setInputFiles("[type=file]", { name: "<b>case.txt", mimeType: "text/plain", buffer });
+const MINE_ROW = "Portal maze 3 × 3: 1.78";
+const SMALL_ROW = "Snakes and Ladders 4 × 4: 2";
 
-test("the page says how it read the text, and offers each board of several", async () => {
-  const page = await open();
-  await paste(page, "1 2\n1 22\n27 2\n100 5");
-  await sees(page, "#reading", /Baekjoon 16928: 1 ladder, 2 snakes.*square 1 never fires.*last square fires/);
-  await paste(page, "2\n1\n3 22\n1\n2 30");
-  await page.getByLabel("Board", { exact: true }).selectOption("2 of 2");
-  assert.deepEqual(await get(page, "board"), snakes(5, 6, [[2, 30]]));
-  await page.getByLabel("Write as").selectOption("baekjoon");
-  await sees(page, "#reading", "holds only 10 × 10");
-  await drag(page, 9, 4);
-  assert.equal(await page.inputValue("#source"), "1\n2\n2 30 9 4\n");
-});
+const openFile = (page, board) =>
+  page.setInputFiles("[type=file]", {
+    name: "a.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from(JSON.stringify(board)),
+  });
 
-test("an error points into the user's text, and leaves both text and board", async () => {
+async function withMine() {
   const page = await open();
-  const [before, text] = [await get(page, "board"), "<img src=x>\n3 2\n1 1 2 2\n1 1 4<b> 3"];
-  await paste(page, text);
-  await sees(page, "#reading", "Line 4, column 5: “4<b>” is not a number.");
-  await press(page, "Show me");
-  assert.equal(await page.$eval("#source", (box) => box.selectionStart), text.indexOf("4<b>"));
-  assert.deepEqual(
-    [await page.inputValue("#source"), await get(page, "board"), await page.locator("img, b").count()],
-    [text, before, 0],
-  );
-});
+  await pasteBoard(page, MINE);
+  await lists(page, MINE_ROW);
+  return page;
+}
 
-test("files are opened, dropped and saved", async () => {
-  const page = await open();
-  await choose(page, Buffer.from("\ufeff样例输入\r\n3 1\r\n1 1 2 3", "utf16le"));
-  await sees(page, "#reading", "Lanqiao: 1 portal");
-  assert.deepEqual(JSON.parse(await downloaded(page, () => press(page, "Save file"))), MINE);
-  await choose(page, Buffer.from([0xff, 0xff, 0]));
-  await sees(page, "#reading", "“<b>case.txt” is not a text file");
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "board.json"));
-    return transfer;
-  }, JSON.stringify(SMALL));
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-  await sees(page, "#reading", "JSON: 1 ladder, 1 snake");
-});
+async function showFirstExample(page) {
+  await page.click("[data-puzzle=snakes]");
+  await page.click("[data-example=leetcode]");
+}
 
-test("neither someone's link, nor editing it, nor an example destroys the user's own board", async () => {
-  const page = await open();
-  const home = page.url();
-  await paste(page, JSON.stringify(MINE));
-  await page.goto(`${home}#${await encodeLink(JSON.stringify(SMALL))}`);
-  await sees(page, ".note", "Your own is untouched");
-  const link = page.url();
-  await drag(page, 4, 13);
-  await page.waitForURL((url) => url.href !== link);
+test("a paste or a file leaves the own board in the list", async () => {
+  const page = await withMine();
+  await pasteBoard(page, SMALL);
+  await openFile(page, maze(2, 2));
+  await shows(page, maze(2, 2));
   await page.reload();
-  await sees(page, "#reading", "2 ladders");
-  await page.goto(home);
-  assert.deepEqual(await get(page, "board"), MINE);
-  await page.selectOption("#example", "hub");
-  await page.reload();
-  assert.equal(await page.inputValue("#example"), "hub");
-  await page.selectOption("#example", "mine");
-  assert.deepEqual(await get(page, "board"), MINE);
+  await shows(page, maze(2, 2));
+  await lists(page, "Portal maze 2 × 2: 1.00", SMALL_ROW, MINE_ROW);
+  await openRow(page, "3 × 3");
+  await shows(page, MINE);
 });
 
-test("a board displaced by an edited example, or from another tab, can be had back", async () => {
+test("shrinking keeps the original", async () => {
   const page = await open();
-  const otherTab = await page.context().newPage();
-  await otherTab.goto(page.url());
-  await page.bringToFront();
-  await paste(page, JSON.stringify(MINE));
-  await page.selectOption("#example", "no-chain");
-  await drag(page, 4, 13);
-  await otherTab.bringToFront();
-  await drag(otherTab, 4, 13);
-  await page.reload();
-  assert.deepEqual(await page.locator("[value^=earlier]").allTextContents(), [
-    "Snakes and Ladders 5 × 5",
-    "Portal maze 3 × 3",
+  const original = snakes(8, 8, [
+    [2, 30],
+    [30, 64],
+    [41, 5],
+    [50, 7],
   ]);
-  await page.selectOption("#example", "earlier-1");
-  assert.deepEqual(await get(page, "board"), MINE);
-  assert.deepEqual(await page.locator("[value^=earlier]").allTextContents(), [
-    "Snakes and Ladders 6 × 6",
-    "Snakes and Ladders 5 × 5",
-  ]);
+  await pasteBoard(page, original);
+  await page.getByRole("tab", { name: "Find a bug" }).click();
+  await page.fill("#given", "1");
+  await page.press("#given", "Enter");
+  await page
+    .getByRole("button", { name: /^Shrink/ })
+    .first()
+    .click();
+  await page.waitForFunction(() => document.querySelector("bfs-board").board.jumps.length < 4);
+  await page.reload();
+  await sees(page, "#my-boards li", "Shrunk");
+  await openRow(page, "Pasted");
+  await shows(page, original);
 });
 
-test("a submission opens on its failing board, and undo brings its text back", async () => {
-  const page = await open();
-  const text = "2\n1\n3 22\n1\n2 30\nYour Output\n3\n9";
-  await paste(page, text);
-  await drag(page, 9, 4);
-  await sees(page, "#reading", "1 snake");
+test("undo onto a link's board does not replace the own one", async () => {
+  const page = await withMine();
+  await page.goto(await linkTo(page, SMALL));
+  await press(page, "Back to mine");
+  await shows(page, MINE);
   await press(page, "Undo");
-  assert.deepEqual([await page.inputValue("#source"), await page.inputValue("#which")], [text, "2 of 2"]);
-  await page.selectOption("#which", "2 of 2");
-  assert.equal(await page.inputValue("#given"), "9");
+  await page.reload();
+  await shows(page, SMALL);
+  await lists(page, MINE_ROW);
+  await press(page, "Back to mine");
+  await shows(page, MINE);
+});
+
+test("Back to mine in one tab brings another tab's edit, and rolls nothing back", async () => {
+  const page = await withMine();
+  const other = await newTab(page, await linkTo(page, SMALL));
+  await shows(other, SMALL);
+  await page.bringToFront();
+  await drag(page, 2, 8);
+  const edited = await get(page, "board");
+  assert.equal(edited.portals.length, 2);
+  await lists(other, `Portal maze 3 × 3: ${solve(edited).answer}`);
+  await other.bringToFront();
+  await press(other, "Back to mine");
+  for (const tab of [other, page]) {
+    await shows(tab, edited);
+    await tab.reload();
+    await shows(tab, edited);
+  }
+});
+
+test("undone trials on an example leave nothing, and redo brings one back", async () => {
+  const page = await withMine();
+  await showFirstExample(page);
+  for (const top of [20, 21, 22, 23, 24, 36]) {
+    await drag(page, 3, top);
+    await sees(page, "#my-boards li", "From an example");
+    await press(page, "Undo");
+    await lists(page, MINE_ROW);
+  }
+  await press(page, "Redo");
+  await lists(page, "Snakes and Ladders 6 × 6: 1", MINE_ROW);
+});
+
+test("a 3 MB maze outlasts an edited example, and a reload", async () => {
+  const portals = Array.from({ length: 200_000 }, (_, n) => [100_001 + n, 999_999 - n]);
+  const large = maze(1000, 1000, portals);
+  const page = await open();
+  await openFile(page, large);
+  await sees(page, "#my-boards li", "1000 × 1000");
+  await showFirstExample(page);
+  await drag(page, 3, 36);
+  await page.reload();
+  await openRow(page, "1000 × 1000");
+  await shows(page, large);
+  await page.reload();
+  await shows(page, large);
+});
+
+test("after a link, a paste is the user's own, and Back returns to what was there", async () => {
+  const page = await withMine();
+  const home = page.url();
+  const link = await linkTo(page, SMALL, { step: "3", grain: "layer" });
+  await page.goto(link);
+  await page.locator("#visiting").waitFor();
+  assert.equal(await get(page, "step"), 3);
+  assert.equal(await page.getByLabel("Step size").inputValue(), "layer");
+  await page.reload();
+  await shows(page, SMALL);
+  await page.goBack();
+  await shows(page, MINE);
+  await page.locator("#visiting").waitFor({ state: "hidden" });
+
+  await page.goForward();
+  await shows(page, SMALL);
+  await pasteBoard(page, maze(2, 2));
+  assert.equal(await page.isVisible("#visiting"), false);
+  assert.equal(page.url(), home);
+  await page.reload();
+  await shows(page, maze(2, 2));
+  await lists(page, "Portal maze 2 × 2: 1.00", MINE_ROW);
+});
+
+test("editing a link's board begins an entry, and undo and redo leave the address alone", async () => {
+  const page = await withMine();
+  await page.goto(await linkTo(page, SMALL));
+  await shows(page, SMALL);
+  await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.replaced = 0;
+    history.replaceState = (...args) => replace(...args, window.replaced++);
+  });
+  await drag(page, 4, 16);
+  for (let n = 0; n < 60; n++) {
+    await page.keyboard.press("ControlOrMeta+z");
+    await page.keyboard.press("ControlOrMeta+Shift+z");
+  }
+  await lists(page, "Snakes and Ladders 4 × 4: 1", MINE_ROW);
+  assert.equal(await page.evaluate(() => window.replaced), 1);
+});
+
+test("two tabs that edit one entry keep both results, and each reloads to its own", async () => {
+  const page = await open();
+  await pasteBoard(page, snakes(5, 5));
+  await lists(page, "Snakes and Ladders 5 × 5: 4");
+  const other = await newTab(page);
+  await shows(other, snakes(5, 5));
+  await drag(other, 3, 25);
+  await lists(page, "Snakes and Ladders 5 × 5: 1");
+  await page.bringToFront();
+  await page.reload();
+  await shows(page, snakes(5, 5));
+  await drag(page, 3, 20);
+  await lists(other, "Snakes and Ladders 5 × 5: 2", "Snakes and Ladders 5 × 5: 1");
+  await other.reload();
+  await shows(other, snakes(5, 5, [[3, 25]]));
+});
+
+test("a board brought in the same task as a reload is kept", async () => {
+  const page = await withMine();
+  const reloaded = page.waitForEvent("load");
+  await page.$eval(
+    "bfs-board",
+    (element, board) => {
+      // The write never gets its turn.
+      IDBObjectStore.prototype.getAll = () => new Promise(() => {});
+      element.board = board;
+      location.reload();
+    },
+    SMALL,
+  );
+  await reloaded;
+  await shows(page, SMALL);
+  await lists(page, SMALL_ROW, MINE_ROW);
 });
 
 test("a damaged or later link is explained, over a working page", async () => {
-  const link = await encodeLink(JSON.stringify(SMALL));
-  for (const [fragment, message] of [
+  const link = await linkTo(await open(), SMALL);
+  for (const [address, message] of [
     [link.slice(0, -9), "damaged or cut short"],
     [link.replace("v=1", "v=2"), "later version"],
   ]) {
-    const page = await open(`/#${fragment}`);
+    const page = await open(address);
     await sees(page, "[role=alert]", message);
     assert.equal(await get(page, "answer"), "4");
-    await sees(await open(`/#view=widget&${fragment}`), "[role=alert]", message);
+    await sees(await open(address.replace("#", "#view=widget&")), "[role=alert]", message);
   }
-});
-
-test("a board too large for a link is offered as a file", async () => {
-  const page = await open();
-  await page.selectOption("#example", "contest");
-  await press(page, "Share link");
-  await sees(page, "dialog", "too large for a practical link");
-  const file = await downloaded(page, () => page.locator("dialog").getByText("Save file").click());
-  assert.equal(JSON.parse(file).portals.length, 2000);
-});
-
-test("the page works when storage is full or blocked", async () => {
-  const full = () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  };
-  const blocked = () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("", "SecurityError");
-      },
-    });
-  for (const script of [full, blocked]) {
-    const page = await open("/", { prepare: (fresh) => fresh.addInitScript(script) });
-    await paste(page, JSON.stringify(MINE));
-    await sees(page, "[role=alert]", "cannot keep the board");
-    assert.deepEqual(await get(page, "board"), MINE);
-  }
-});
-
-test("a version 1 autosave opens, and one that cannot be read is set aside", async () => {
-  const saved = (text) => ({
-    prepare: (page) => page.addInitScript((value) => localStorage.setItem("bfs-board.board", value), text),
-  });
-  assert.deepEqual(
-    await get(await open("/", saved(readFileSync("tests/fixtures/frozen/snakes-v1.json", "utf8"))), "board"),
-    SMALL,
-  );
-  const page = await open("/", saved('{"version":2}'));
-  await sees(page, "[role=alert]", "later version");
-  await paste(page, "3 0");
-  assert.equal(await page.evaluate(() => localStorage.getItem("bfs-board.unreadable")), '{"version":2}');
-});
-
-test("an unreadable autosave is never offered, even if an example was on show", async () => {
-  const store = () => Object.assign(localStorage, { "bfs-board.board": '{"version":2}', "bfs-board.example": "hub" });
-  const page = await open("/", { prepare: (fresh) => fresh.addInitScript(store) });
-  await sees(page, "[role=alert]", "later version");
-  assert.deepEqual([await page.inputValue("#example"), await page.locator("[value=mine]").count()], ["hub", 0]);
-  await paste(page, "7 0");
-  assert.deepEqual([await page.inputValue("#example"), await page.locator("[value^=earlier]").count()], ["mine", 0]);
 });

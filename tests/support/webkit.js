@@ -12,7 +12,7 @@ const PACKAGES = ["webkit2gtk-driver", "xvfb", "xauth"];
 const SOFTWARE_RENDERING = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
 
 /** WebDriver's codes for keys that type nothing. */
-export const KEYS = { Control: "\uE009", Shift: "\uE008", Escape: "\uE00C" };
+export const KEYS = { Control: "\uE009" };
 
 function install() {
   const isInstalled = () => ["WebKitWebDriver", "xvfb-run", "xauth"].every((name) => findProgram([name]));

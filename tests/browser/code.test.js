@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { listingOf, textOf } from "../../www/page/code/listings.ts";
+import { frames, set, useBrowser } from "../support/browser.js";
+
+const { open } = useBrowser();
+const EXTENSIONS = { Python: "py", Java: "java", "C++": "cpp" };
+
+/** The first marked line, if it is inside both its listing and the window. */
+async function currentLine(page) {
+  await frames(page);
+  return page
+    .locator(".listing [aria-current=step]")
+    .first()
+    .evaluate((line) => {
+      const { top, bottom } = line.getBoundingClientRect();
+      const listing = line.parentElement.getBoundingClientRect();
+      const isInView = top >= listing.top - 1 && bottom <= Math.min(listing.bottom, innerHeight) + 1;
+      return isInView ? line.textContent.trim() : "out of view";
+    });
+}
+
+for (const [device, options] of [
+  ["a laptop", { viewport: { width: 1366, height: 640 } }],
+  ["a phone", { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true }],
+]) {
+  test(`on ${device}, each solution keeps its current line in view, and is copied whole`, async () => {
+    const page = await open("/", options);
+    for (const [puzzle, ending] of [
+      ["snakes", /return dist\[to\]/],
+      ["maze", /hundredths = /],
+    ]) {
+      await page.click(`[data-puzzle=${puzzle}]`);
+      for (const [language, extension] of Object.entries(EXTENSIONS)) {
+        await page.getByLabel("Code language").selectOption(language);
+        for (const [step, line] of [
+          [0, /^dist\[.+\] = 0/],
+          [1, /popleft|remove|front/],
+          [2, /^dist\[to\] = /],
+          [1e9, ending],
+        ]) {
+          await set(page, { step });
+          assert.match(await currentLine(page), line, `${puzzle} in ${language} at ${step}`);
+        }
+        await page.locator("[part=code-copy]").click();
+        const source = readFileSync(`www/page/code/solutions/${puzzle}.${extension}`, "utf8");
+        assert.equal(await page.evaluate(() => navigator.clipboard.readText()), textOf(listingOf(source)));
+      }
+    }
+  });
+}
+
+test("the language lasts, and a board that the judge could not set is pointed out", async () => {
+  const page = await open();
+  await page.getByLabel("Code language").selectOption("Python");
+  await page.reload();
+  assert.equal(await currentLine(page), "dist[1] = 0");
+  assert.equal(await page.isVisible("[part=code-caveat]"), false);
+  await page.click("[data-puzzle=maze]");
+  await page.click("[data-example=forwards]");
+  assert.equal(await page.isVisible("[part=code-caveat]"), true);
+  await set(page, { step: 1e9 });
+  assert.match(await currentLine(page), /^dist\[to\] = /);
+  await page.getByLabel("Code language").selectOption("Pseudocode");
+  assert.match(await currentLine(page), /^if next == /);
+  assert.equal(await page.isVisible("[part=code-copy]"), false);
+});

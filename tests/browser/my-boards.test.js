@@ -1,0 +1,179 @@
+// The list itself, the stored formats, and storage that fails.
+
+import assert from "node:assert/strict";
+import { resolve } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { downloaded, drag, get, PHONE, press, sees, useBrowser } from "../support/browser.js";
+import { maze, SMALL, snakes } from "../support/cases.js";
+import { frozenText, linkTo, lists, newTab, openRow, pasteBoard, shows } from "../support/my-boards.js";
+
+const { open, host } = useBrowser();
+const MINE = maze(3, 3, [[1, 6]]);
+const MINE_ROW = "Portal maze 3 × 3: 1.78";
+const SMALL_ROW = "Snakes and Ladders 4 × 4: 2";
+const AUTOSAVE = JSON.parse(frozenText("autosave-v1.json"));
+const FROZEN_MAZE = JSON.parse(frozenText("maze-v1.json"));
+const { answer: FROZEN_ANSWER } = JSON.parse(frozenText("boards-v1.json")).entries[1].board;
+
+const before = (script, argument) => ({ prepare: (page) => page.context().addInitScript(script, argument) });
+const withKeys = (keys) => before((all) => localStorage.length === 0 && Object.assign(localStorage, all), keys);
+const savedFile = async (page, name) => JSON.parse(await downloaded(page, () => press(page, `Save file: ${name}`)));
+
+test("a row is named, deleted and brought back, by finger", async () => {
+  const page = await open("/", PHONE);
+  const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
+  await pasteBoard(page, MINE);
+  await pasteBoard(page, SMALL);
+  await tap("Rename Portal maze 3 × 3");
+  await page.keyboard.type("<b>Week 3. ");
+  await page.keyboard.press("Enter");
+  await lists(page, SMALL_ROW, "<b>Week 3.: 1.78");
+  await tap("Rename <b>Week 3.");
+  await page.keyboard.type("no");
+  await page.keyboard.press("Escape");
+
+  await tap("Delete <b>Week 3.");
+  await lists(page, SMALL_ROW);
+  await tap("Delete Snakes and Ladders 4 × 4");
+  await lists(page);
+  await tap("Undo delete");
+  await tap("Undo delete");
+  await lists(page, SMALL_ROW, "<b>Week 3.: 1.78");
+  await page.reload();
+  await openRow(page, "Week 3");
+  await shows(page, MINE);
+});
+
+test("a link's board, or a deleted one, is kept on request", async () => {
+  const page = await open();
+  await page.goto(await linkTo(page, SMALL));
+  await press(page, "Keep it");
+  await lists(page, SMALL_ROW);
+  await press(page, "Delete Snakes and Ladders 4 × 4");
+  await lists(page);
+  await press(page, "Keep it");
+  await lists(page, SMALL_ROW);
+});
+
+test("a long list shows more on request, with pictures, and loads no board but the one on show", async () => {
+  const page = await open();
+  for (let side = 2; side < 16; side++) await pasteBoard(page, snakes(side, side));
+  await press(page, "Show 2 more");
+  const hasPictures = (count) => document.querySelectorAll("#my-boards .light[src^='data:image/png']").length === count;
+  await page.waitForFunction(hasPictures, 14);
+  await page.context().addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    window.boardsRead = 0;
+    IDBObjectStore.prototype.get = function (key) {
+      if (this.name === "boards") window.boardsRead++;
+      return get.call(this, key);
+    };
+  });
+  const other = await newTab(page);
+  await other.waitForFunction(hasPictures, 12);
+  await shows(other, snakes(15, 15));
+  assert.equal(await other.evaluate(() => window.boardsRead), 1);
+  await other.emulateMedia({ colorScheme: "dark" });
+  assert.equal(await other.locator("#my-boards li:first-child img:visible").getAttribute("class"), "dark");
+});
+
+for (const [place, address] of [
+  ["a server", "/"],
+  ["a file", pathToFileURL(resolve("dist/index.html")).href],
+]) {
+  test(`from ${place}, version 0.1's autosave is carried over once and left in place`, async () => {
+    const page = await open(address, withKeys(AUTOSAVE));
+    await shows(page, SMALL);
+    await lists(page, SMALL_ROW, "Portal maze 4 × 4: 2.13", `Portal maze 3 × 4: ${FROZEN_ANSWER}`);
+    await sees(page, "[role=alert]", "later version");
+    assert.equal(String(await downloaded(page, () => press(page, "Save its text"))), '{"version":2}');
+    await openRow(page, "3 × 4");
+    await shows(page, FROZEN_MAZE);
+    await press(page, "Delete Portal maze 4 × 4");
+    await sees(page, "#my-boards", "Deleted");
+
+    const other = await newTab(page);
+    await lists(other, SMALL_ROW, `Portal maze 3 × 4: ${FROZEN_ANSWER}`);
+    assert.equal(await other.locator(".alerts .problem:visible").count(), 0);
+    const keys = await other.evaluate(() => ({ ...localStorage }));
+    assert.deepEqual(keys, { ...AUTOSAVE, "bfs-board.has-boards": "yes" });
+  });
+}
+
+test("the example that version 0.1 had on show is on show the first time", async () => {
+  const page = await open("/", withKeys({ ...AUTOSAVE, "bfs-board.example": "hub" }));
+  await page.locator("[data-example=hub][aria-pressed=true]").waitFor();
+  await sees(page, "#my-boards li", "Snakes and Ladders 4 × 4");
+  await shows(await newTab(page), SMALL);
+});
+
+test("version 1 of the database opens", async () => {
+  const page = await host("");
+  await page.evaluate(
+    async ({ name, version, entries, ...stores }) => {
+      const request = indexedDB.open(name, version);
+      request.onupgradeneeded = () => {
+        const entryStore = request.result.createObjectStore("entries", { keyPath: "id" });
+        for (const entry of entries) entryStore.put(entry);
+        for (const [storeName, pairs] of Object.entries(stores)) {
+          const store = request.result.createObjectStore(storeName);
+          for (const [key, value] of pairs) store.put(value, key);
+        }
+      };
+      await new Promise((done) => request.addEventListener("success", done));
+    },
+    JSON.parse(frozenText("boards-v1.json")),
+  );
+  await page.goto(new URL("/", page.url()).href);
+  await lists(page, `Homework 3 作业: ${FROZEN_ANSWER}`, SMALL_ROW);
+  await openRow(page, "Homework");
+  await shows(page, FROZEN_MAZE);
+  await openRow(page, "4 × 4");
+  await shows(page, SMALL);
+});
+
+test("with all storage blocked, the page works, says so and offers each board's file", async () => {
+  const block = () => {
+    const get = () => {
+      throw new DOMException("", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+  };
+  const page = await open("/", before(block));
+  await sees(page, "#my-boards", "does not let the page keep boards");
+  assert.equal(await page.isVisible("#unsaved"), false);
+  await pasteBoard(page, MINE);
+  await pasteBoard(page, SMALL);
+  await sees(page, "[role=alert]", "cannot keep the board");
+  await page.goto(await linkTo(page, maze(2, 2)));
+  await press(page, "Back to mine");
+  await shows(page, SMALL);
+  assert.deepEqual(await savedFile(page, "Portal maze 3 × 3"), MINE);
+  assert.deepEqual(await savedFile(page, "Snakes and Ladders 4 × 4"), SMALL);
+});
+
+test("a write that does not fit changes nothing, and is made once there is room", async () => {
+  const page = await open();
+  await pasteBoard(page, maze(2, 2));
+  await pasteBoard(page, MINE);
+  await lists(page, MINE_ROW, "Portal maze 2 × 2: 1.00");
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.isFull = true;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (window.isFull) throw new DOMException("", "QuotaExceededError");
+      return put.apply(this, args);
+    };
+  });
+  await drag(page, 2, 8);
+  const edited = await get(page, "board");
+  assert.deepEqual(await savedFile(page, "Portal maze 3 × 3"), edited);
+  await shows(await newTab(page), MINE);
+
+  await page.bringToFront();
+  await page.evaluate(() => Object.assign(window, { isFull: false }).isFull);
+  await press(page, "Delete Portal maze 2 × 2");
+  await page.locator("#unsaved").waitFor({ state: "hidden" });
+  await shows(await newTab(page), edited);
+});
