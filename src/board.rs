@@ -25,11 +25,7 @@ pub(crate) enum PuzzleName {
 }
 
 impl PuzzleName {
-    const ALL: &[Self] = &[Self::Snakes, Self::Maze];
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|puzzle| puzzle.name() == name)
-    }
+    pub const ALL: &[Self] = &[Self::Snakes, Self::Maze];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -43,6 +39,14 @@ impl PuzzleName {
         match self {
             Self::Snakes => snakes::mistakes::checkup(),
             Self::Maze => maze::mistakes::checkup(),
+        }
+    }
+
+    /// The names of the JSON fields that belong to this puzzle.
+    pub fn json_fields(self) -> &'static [&'static str] {
+        match self {
+            Self::Snakes => Snakes::JSON_FIELDS,
+            Self::Maze => Maze::JSON_FIELDS,
         }
     }
 

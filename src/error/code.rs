@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-/// The cause of an [`Error`](crate::Error). `docs/api.md` lists the parameters of each.
+/// The cause of an [`Error`](crate::Error). `docs/errors.md` lists the parameters of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Code {
-    /// The text can be read in two ways.
+    /// Subscripts may count from 0 or from 1.
     Ambiguous,
     /// An answer is not a number.
     BadAnswer,
@@ -126,4 +126,32 @@ pub enum Code {
     UnknownPuzzle,
     /// A wall stands on the start.
     WallOnStart,
+    /// A comment holds what looks like a row of the matrix.
+    CommentedRow,
+    /// There is a list of pairs beyond the ladders and the snakes.
+    ExtraList,
+    /// A picture has no room for a maze's marks.
+    FormatOverlap,
+    /// The format would give the board another shape.
+    FormatLayout,
+    /// The format cannot hold the board's start.
+    FormatStart,
+    /// A picture's portal has one end.
+    LonePortal,
+    /// One of GeeksforGeeks' two lists is missing.
+    MissingList,
+    /// A list of jumps has rows that are not pairs.
+    NotPairs,
+    /// A picture has a second exit or start, or a portal with a third end.
+    RepeatedMark,
+    /// A JSON field is outside its board's braces.
+    StrayField,
+    /// A number beside the jumps may or may not be the board's size.
+    UnclearSize,
+    /// A JSON string does not end.
+    UnclosedString,
+    /// A number among the jumps is no part of one.
+    Unpaired,
+    /// A maze is drawn with 0 and 1.
+    ZerosAndOnes,
 }

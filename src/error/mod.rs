@@ -49,7 +49,7 @@ impl Error {
         self.0.code
     }
 
-    /// The values involved, by the names that `docs/api.md` lists for each code.
+    /// The values involved, by the names that `docs/errors.md` lists for each code.
     pub fn params(&self) -> &[(&'static str, Param)] {
         &self.0.params
     }

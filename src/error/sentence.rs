@@ -33,7 +33,7 @@ impl Error {
             (Some(Param::Number(1)), [_, one, _]) => format!("1 {one}"),
             (Some(Param::Number(count)), [_, _, many]) => format!("{count} {many}"),
             (Some(Param::Number(number)), _) => number.to_string(),
-            (Some(Param::Text(id)), ["format" | "other" | "found"]) => english(id).unwrap_or(id).to_owned(),
+            (Some(Param::Text(id)), ["format" | "found"]) => english(id).unwrap_or(id).to_owned(),
             (Some(Param::Text(text)), _) => text.clone(),
             (None, _) => String::new(),
         }

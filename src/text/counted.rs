@@ -1,40 +1,61 @@
 //! The judges' standard-input formats, which announce how much follows, and the choice between them.
 
-use super::lexer::Number;
-use super::lines::{Row, Rows, Table};
-use super::{Format, matrix, push_board};
+use super::number::Number;
+use super::shape::Data;
+use super::table::{Row, Table};
+use super::{Format, marks, matrix, test_lists};
 use crate::puzzles::{Maze, SnakesBuilder};
 use crate::{Board, Cell, Code, Error, Result};
 
-/// Reads a table as the one format that it fits, or as the one that it was told to.
-pub(super) fn detect(table: &Table, forced: Option<Format>) -> Result<(Format, Vec<Board>)> {
-    if let Some(format) = forced {
-        return Ok((format, read(table, format)?));
-    }
-    let at = table.opening[0].first_number;
-    let mut fit: Option<(Format, Vec<Board>)> = None;
-    for format in Format::ALL.into_iter().filter(|&format| format != Format::Leetcode || table.has_minus_one)
-    {
-        if let Ok(boards) = read(table, format) {
-            if let Some((first, _)) = fit {
-                return Err(first.error(Code::Ambiguous).quoting("other", format.name()).at(at));
-            }
-            fit = Some((format, boards));
+/// Reads a table as the format that it was told to, or as the one that it fits. No table fits two: only a
+/// matrix has a -1, and the others differ in their first lines or in how their counts add up.
+pub(super) fn read(table: &Table, forced: Option<Format>) -> Result<Data> {
+    let data = match forced {
+        Some(format) => read_as(table, format)?,
+        None => detect(table)?,
+    };
+    match data.format {
+        Format::Baekjoon => table.check_no_pair_is_lost(0)?,
+        Format::Lanqiao if table.number_count == 2 => table.check_no_pair_is_lost(1)?,
+        // HackerRank's test without one of its counts, a 0, is one of these.
+        Format::Gfg if forced.is_none() && data.boards.len() == 1 => {
+            table.rows().filter(|row| row.len <= 2).try_for_each(|row| table.check_no_count_is_lost(row))?
         }
+        _ => {}
     }
-    match (fit, resembled(table)) {
-        (Some(fit), _) => Ok(fit),
-        (None, Some(format)) => detect(table, Some(format)),
-        (None, None) => Err(Error::new(Code::NoFormat).with("count", table.number_count).at(at)),
+    let highest = |board: &Board| match data.format {
+        Format::Lanqiao => board.grid().rows,
+        _ => board.grid().cell_count(),
+    };
+    marks::check(&table.tokens, data.boards.iter().map(highest).max().unwrap_or(0), marks::IN_ROWS)?;
+    Ok(data)
+}
+
+fn detect(table: &Table) -> Result<Data> {
+    let formats: &[Format] = match table.has_minus_one {
+        true => &[Format::Leetcode],
+        false => &[Format::Lanqiao, Format::Hackerrank, Format::Baekjoon, Format::Gfg],
+    };
+    if let Some(data) = formats.iter().find_map(|&format| read_as(table, format).ok()) {
+        return Ok(data);
+    }
+    table.check_no_pair_is_lost(0)?;
+    match resembled(table) {
+        Some(format) => read_as(table, format),
+        None => Err(table
+            .tokens
+            .blame(table.tokens.next_numeric(0), Code::NoFormat)
+            .with("count", table.number_count)),
     }
 }
 
 /// The format whose error will make most sense for a table that fits none.
 fn resembled(table: &Table) -> Option<Format> {
-    let failed_at = |format| read(table, format).err().map(|error| (error.code(), error.offset()));
+    let failed_at = |format| read_as(table, format).err().map(|error| (error.code(), error.offset()));
     let counts_well = |format| !matches!(failed_at(format), Some((Code::PortalCount | Code::JumpCount, _)));
-    match table.opening.map(|line| line.numbers) {
-        _ if table.opens_with_minus_one() => Some(Format::Leetcode),
+    match table.opening {
+        _ if table.opens_with_minus_one => Some(Format::Leetcode),
+        _ if table.has_minus_one && matrix::has_size_lines(table) => Some(Format::Leetcode),
         [2, 0, _] | [2, (3..), _] => Some(Format::Lanqiao),
         [(3..), 0, _] => [Format::Lanqiao, Format::Baekjoon].into_iter().find(|&format| counts_well(format)),
         [2, 2, _] if table.has_minus_one && !counts_well(Format::Baekjoon) => Some(Format::Leetcode),
@@ -49,26 +70,32 @@ fn resembled(table: &Table) -> Option<Format> {
             }
             _ => Some(Format::Hackerrank),
         },
-        _ => table.has_minus_one.then_some(Format::Leetcode),
+        _ if table.has_minus_one => Some(Format::Leetcode),
+        _ => test_lists::has_comma_layout(table).then_some(Format::Hackerrank),
     }
 }
 
-fn read(table: &Table, format: Format) -> Result<Vec<Board>> {
-    match format {
-        Format::Leetcode => Ok(vec![matrix::bare(table)?]),
-        Format::Lanqiao => Ok(vec![lanqiao(table)?]),
-        Format::Baekjoon => Ok(vec![baekjoon(table)?]),
-        Format::Hackerrank => tests(table, format, 2),
-        Format::Gfg => tests(table, format, 1),
-        Format::Json => Err(Error::new(Code::MissingField).quoting("name", "version")),
-    }
+fn read_as(table: &Table, format: Format) -> Result<Data> {
+    let board = match format {
+        Format::Leetcode => return matrix::bare(table),
+        Format::Hackerrank | Format::Gfg => return test_lists::read(table, format),
+        Format::Lanqiao => lanqiao(table)?,
+        Format::Baekjoon => baekjoon(table)?,
+        Format::Json => return Err(Error::new(Code::MissingField).quoting("name", "version")),
+        // The caller refuses it as being in another format.
+        Format::Pairs | Format::Picture => return detect(table),
+    };
+    let mut data = Data::new(format);
+    data.push(board)?;
+    Ok(data)
 }
 
-fn expect_length(row: Row, format: Format, expected: u32) -> Result<Row> {
+pub(super) fn expect_length(table: &Table, row: Row, format: Format, expected: u32) -> Result<()> {
     if row.len == expected {
-        return Ok(row);
+        return Ok(());
     }
-    Err(format.error(Code::LineLength).with("expected", expected).with("count", row.len).at(row.at))
+    let error = format.error(Code::LineLength).with("expected", expected).with("count", row.len);
+    Err(error.at(table.tokens.at(row.first)))
 }
 
 pub(super) fn miscounted(code: Code, announced: i64, given: u32) -> Error {
@@ -77,47 +104,46 @@ pub(super) fn miscounted(code: Code, announced: i64, given: u32) -> Error {
 
 /// A header of two numbers, then records of `width` numbers: one to a line, or everything on one line.
 struct Records<'a> {
-    header: [Number; 2],
-    numbers: std::iter::Skip<std::iter::Flatten<Rows<'a>>>,
-    count: u32,
-    is_whole: bool,
+    table: &'a Table<'a>,
+    next: usize,
+    width: u32,
 }
 
 impl<'a> Records<'a> {
-    fn new(table: &Table<'a>, format: Format, width: u32) -> Result<Self> {
-        let mut header = [Number::default(); 2];
-        for (line, mut row) in table.rows().enumerate() {
+    fn new(table: &'a Table, format: Format, width: u32) -> Result<Self> {
+        for (line, row) in table.rows().enumerate() {
             if table.line_count > 1 || row.len < 2 {
-                expect_length(row, format, if line == 0 { 2 } else { width })?;
-            }
-            if line == 0 {
-                header = row.take_array();
+                expect_length(table, row, format, if line == 0 { 2 } else { width })?;
             }
         }
-        let rest = table.number_count.saturating_sub(2);
-        let numbers = table.rows().flatten().skip(2);
-        Ok(Self { header, numbers, count: rest / width, is_whole: rest.is_multiple_of(width) })
+        Ok(Self { table, next: 0, width })
     }
 
-    fn expect_count(&self, code: Code, announced: i64) -> Result<()> {
-        if self.is_whole && announced == self.count.into() {
-            return Ok(());
+    fn expect_count(&self, code: Code, announced: i64, at: usize) -> Result<()> {
+        let numbers = self.table.number_count - 2;
+        let count = numbers / self.width;
+        if announced != count.into() {
+            return Err(miscounted(code, announced, count).at(at));
         }
-        let given = self.count + u32::from(!self.is_whole && announced == self.count.into());
-        Err(miscounted(code, announced, given).at(self.header[1].at))
+        if !numbers.is_multiple_of(self.width) {
+            return Err(miscounted(code, announced, count + 1).at(at));
+        }
+        Ok(())
     }
 
     fn next(&mut self) -> Number {
-        self.numbers.next().unwrap_or_default()
+        let index = self.table.tokens.next_numeric(self.next);
+        self.next = index + 1;
+        self.table.tokens.known_number(index)
     }
 }
 
 fn lanqiao(table: &Table) -> Result<Board> {
     let mut records = Records::new(table, Format::Lanqiao, 4)?;
-    let [size, portals] = records.header;
-    let mut maze = size.check(|size| Maze::new(size, size))?;
+    let mut maze = records.next().check(|side| Maze::new(side, side))?;
+    let portals = records.next();
     portals.check(Maze::check_portal_count)?;
-    records.expect_count(Code::PortalCount, portals.value)?;
+    records.expect_count(Code::PortalCount, portals.value, portals.at)?;
     let grid = maze.grid();
     let mut coordinate = |code| {
         records.next().check(|value| match Cell::numbered(value, grid.rows) {
@@ -135,9 +161,11 @@ fn lanqiao(table: &Table) -> Result<Board> {
 
 fn baekjoon(table: &Table) -> Result<Board> {
     let mut records = Records::new(table, Format::Baekjoon, 2)?;
-    let [ladders, snakes] = records.header.map(|count| count.value);
-    let announced = if ladders.min(snakes) < 0 { ladders.min(snakes) } else { ladders + snakes };
-    records.expect_count(Code::JumpCount, announced)?;
+    let ladders = records.next();
+    let snakes = records.next();
+    let lower = ladders.value.min(snakes.value);
+    let announced = if lower < 0 { lower } else { ladders.value + snakes.value };
+    records.expect_count(Code::JumpCount, announced, snakes.at)?;
     let mut builder = builder_for(Format::Baekjoon)?;
     for _ in 0..announced {
         add_jump(&mut builder, [records.next(), records.next()])?;
@@ -145,50 +173,12 @@ fn baekjoon(table: &Table) -> Result<Board> {
     Ok(Board::Snakes(builder.finish()))
 }
 
-/// A test count, then for each test `lists` lists of jumps, each under its own count.
-fn tests(table: &Table, format: Format, lists: u32) -> Result<Vec<Board>> {
-    let mut rows = table.rows();
-    let count = |row| expect_length(row, format, 1).map(|mut row| row.take_array::<1>()[0]);
-    // GeeksforGeeks shows a failed test by itself, without the test count. With fewer than three jumps,
-    // that could as well be another format that has lost a number.
-    let announced = match table.opening.map(|line| line.numbers) {
-        [1, (5..), 0] if format == Format::Gfg => Number { value: 1, at: table.opening[0].first_number },
-        _ => count(rows.next().ok_or_else(|| Error::new(Code::Empty))?)?,
-    };
-    let (mut boards, mut last) = (Vec::new(), announced.at);
-    while rows.clone().next().is_some() {
-        let mut builder = builder_for(format)?;
-        for _ in 0..lists {
-            let jumps = count(rows.next().ok_or_else(|| format.error(Code::MissingCount).at(last))?)?;
-            let mut given = 0;
-            last = jumps.at;
-            while let Some(mut row) = rows.clone().next().filter(|row| row.len > 1) {
-                rows.next();
-                last = expect_length(row, format, row.len.next_multiple_of(2))?.at;
-                for _ in 0..row.len / 2 {
-                    add_jump(&mut builder, row.take_array())?;
-                    given += 1;
-                }
-            }
-            if jumps.value != given.into() {
-                return Err(miscounted(Code::JumpCount, jumps.value, given).at(jumps.at));
-            }
-        }
-        push_board(&mut boards, Board::Snakes(builder.finish())).map_err(|error| error.at(last))?;
-    }
-    if boards.is_empty() || announced.value != boards.len() as i64 {
-        let code = if announced.value == 0 && boards.is_empty() { Code::Empty } else { Code::BoardCount };
-        return Err(miscounted(code, announced.value, boards.len() as u32).at(announced.at));
-    }
-    Ok(boards)
-}
-
 pub(super) fn builder_for(format: Format) -> Result<SnakesBuilder> {
     let (rows, columns) = format.fixed_size().unwrap_or_default();
     SnakesBuilder::new(rows.into(), columns.into())
 }
 
-pub(super) fn add_jump(builder: &mut SnakesBuilder, [from, to]: [Number; 2]) -> Result<()> {
+pub(crate) fn add_jump(builder: &mut SnakesBuilder, [from, to]: [Number; 2]) -> Result<()> {
     let start = from.check(|number| builder.square(number))?;
     let end = to.check(|number| builder.square(number))?;
     from.check(|_| builder.jump(start, end))

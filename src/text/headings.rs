@@ -1,6 +1,8 @@
 //! The headings that statements and submissions put around a test case.
 
-use super::lexer::{Kind, Lexer, Token, is_cjk, plain};
+use super::characters::plain;
+use super::kind::Kind;
+use super::tokens::Tokens;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -11,100 +13,118 @@ pub(super) enum Role {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Heading<'a> {
+pub(super) struct Heading {
     pub role: Role,
-    /// Where it starts, with any words or bracket that lead up to it.
-    pub at: usize,
-    /// The text that follows it.
-    pub body: Lexer<'a>,
-    /// Whether it heads something other than a program's answer, as "Sample Output" and "Stdout" do.
-    pub is_aside: bool,
+    /// Its first token, with any words or bracket that lead up to it.
+    pub first: usize,
+    /// The first token after it.
+    pub body: usize,
 }
 
-const INPUT: &[&str] = &["input", "输入", "輸入", "입력"];
-const OUTPUT: &[&str] = &["output", "stdout", "输出", "輸出", "출력"];
-const REMARK: &[&str] = &["expected", "answer", "explanation", "预期", "答案", "解释"];
-const ASIDE: &[&str] =
-    &["expected", "sample", "correct", "stdout", "standard", "标准", "预期", "期望", "样例", "예제"];
+const INPUT: &str = "input 输入 輸入 입력";
+const OUTPUT: &str = "output stdout 输出 輸出 출력";
+const REMARK: &str = "expected answer explanation 预期 答案 解释";
+/// These mark an Output that is not a program's answer.
+const ASIDE: &str = "expected sample correct stdout standard 标准 预期 期望 样例 예제";
 
-fn names(token: Token, words: &[&str]) -> bool {
+fn names(tokens: &Tokens, index: usize, words: &str) -> bool {
     // A short run of CJK letters is a phrase such as 样例输入, and may have the word anywhere in it.
-    let is_phrase = token.text.len() <= 21 && token.text.chars().next().is_some_and(is_cjk);
-    let holds = |word: &str| token.text.as_bytes().windows(word.len()).any(|part| part == word.as_bytes());
-    words.iter().any(|word| if is_phrase { holds(word) } else { token.is_word(word) })
+    if tokens.is_cjk(index) {
+        return tokens.spelling(index).len() <= 21 && tokens.contains(index, words);
+    }
+    tokens.is(index, words)
 }
 
-/// Every heading in a text, in order.
-pub(super) fn all(text: Lexer<'_>) -> impl Iterator<Item = Heading<'_>> {
-    let mut lexer = text;
-    lexer.reads_headings = true;
-    let (mut words, mut is_aside, mut at) = (0, false, lexer.at);
-    std::iter::from_fn(move || {
-        loop {
-            let token = lexer.next();
-            match token.kind {
-                Kind::End => return None,
-                Kind::Newline => (words, is_aside, at) = (0, false, lexer.at),
-                Kind::Number(_) | Kind::Broken(_) | Kind::Close(_) => at = lexer.at,
-                Kind::Word => {
-                    words += 1;
-                    is_aside |= names(token, ASIDE);
-                    let role = match (names(token, INPUT), names(token, OUTPUT)) {
-                        (true, _) => Role::Input,
-                        (_, true) => Role::Output,
-                        _ if names(token, REMARK) => Role::Remark,
-                        _ => continue,
-                    };
-                    if let Some(body) = body_after(lexer, words <= 3) {
-                        return Some(Heading { role, at, body, is_aside });
-                    }
-                }
-                _ => {}
+fn role_of(tokens: &Tokens, index: usize) -> Option<Role> {
+    let roles = [(Role::Input, INPUT), (Role::Output, OUTPUT), (Role::Remark, REMARK)];
+    roles.iter().find(|(_, words)| names(tokens, index, words)).map(|&(role, _)| role)
+}
+
+/// Every heading, in order.
+pub(super) fn all(tokens: &Tokens) -> Vec<Heading> {
+    let mut headings = Vec::new();
+    let mut words = 0;
+    let mut first = 0;
+    for index in 0..tokens.len() {
+        let kind = tokens.kind(index);
+        if kind == Kind::Word {
+            words += 1;
+            if let Some(body) = body_after(tokens, index + 1, words <= 3)
+                && let Some(role) = role_of(tokens, index)
+            {
+                headings.push(Heading { role, first, body });
             }
+        } else if kind == Kind::Newline {
+            words = 0;
+            first = index + 1;
+        } else if kind.is_numeric() || kind.is_close() || kind == Kind::Object {
+            first = index + 1;
         }
-    })
+    }
+    headings
 }
 
-/// What follows a word, if that word is used as a heading: it has a colon, or nearly a line to itself.
-fn body_after(mut lexer: Lexer<'_>, is_early: bool) -> Option<Lexer<'_>> {
-    let mut body = lexer;
-    let mut next = lexer.next();
-    while matches!(next.kind, Kind::Symbol | Kind::Close(']')) || next.is_word("format") || next.is_word("is")
-    {
-        body = lexer;
-        next = lexer.next();
+/// Where the text starts after a word, if that word is used as a heading: it has a colon, or nearly a line to
+/// itself.
+fn body_after(tokens: &Tokens, mut next: usize, is_early: bool) -> Option<usize> {
+    // Looking at a word's letters is slow, and most words of prose have no colon near.
+    if !is_early && !(next..next + 4).any(|index| tokens.kind(index) == Kind::Colon) {
+        return None;
     }
-    if next.kind == Kind::Colon {
-        // The end of "**Input:**".
-        body = lexer;
-        return Some(if lexer.next().kind == Kind::Symbol { lexer } else { body });
+    let is_filler = |index| match tokens.kind(index) {
+        Kind::Symbol | Kind::CloseSquare => true,
+        Kind::Word => {
+            matches!(tokens.spelling(index).as_bytes(), [b'#', b'0'..=b'9', ..])
+                || tokens.is(index, "format is data")
+        }
+        _ => false,
+    };
+    next += (next..next + 8).take_while(|&index| is_filler(index)).count();
+    let kind = tokens.kind(next);
+    let after = tokens.kind(next + 1);
+    if kind == Kind::Colon {
+        // A symbol here is the end of "**Input:**".
+        return Some(
+            next + 1 + usize::from(after == Kind::Symbol && tokens.characters(next + 1).peek() != '#'),
+        );
     }
-    let is_heading = next.ends_line() || next.is_numeric() || matches!(next.kind, Kind::Open(_));
+    if !is_early || !(kind.ends_line() || kind.is_numeric() || kind.is_open()) {
+        return None;
+    }
     // In "Sample Input 1" the number counts samples, unless nothing else follows.
-    let after = lexer.peek();
-    if matches!(next.kind, Kind::Number(_)) && !after.is_numeric() && after.kind != Kind::Comma {
-        let mut rest = lexer;
-        match rest.next_across_lines() {
-            colon if colon.kind == Kind::Colon => body = rest,
-            more if more.is_numeric() || after.kind == Kind::Word => body = lexer,
-            _ => {}
+    if kind.is_numeric() && !after.is_numeric() && after != Kind::Comma {
+        let following = tokens.across_lines(next + 1);
+        if tokens.kind(following) == Kind::Colon {
+            return Some(following + 1);
+        }
+        if tokens.kind(following).is_numeric() || after == Kind::Word {
+            return Some(next + 1);
         }
     }
-    (is_early && is_heading).then_some(body)
+    Some(next)
 }
 
-/// The numbers that a program printed, if the text has a submission's Output.
-pub(super) fn program_output(text: Lexer, most: usize) -> Vec<String> {
-    let heading = all(text).find(|heading| heading.role == Role::Output && !heading.is_aside);
-    let Some(Heading { mut body, .. }) = heading else { return Vec::new() };
-    let tokens = std::iter::repeat_with(|| body.next_across_lines()).filter(|token| {
-        !matches!(token.kind, Kind::Symbol | Kind::Open(_) | Kind::Close(_)) && !token.is_word("stdout")
-    });
-    let numbers = tokens.take_while(|token| token.is_numeric()).take(most);
-    numbers.map(|number| number.text.chars().take(40).map(plain).collect()).collect()
+/// The numbers that a program printed, if one of these headings is a submission's Output.
+pub(super) fn program_output(tokens: &Tokens, headings: &[Heading], most: usize) -> Vec<String> {
+    let is_aside = |heading: &Heading| (heading.first..heading.body).any(|index| names(tokens, index, ASIDE));
+    let heading = headings.iter().find(|heading| heading.role == Role::Output && !is_aside(heading));
+    let mut numbers = Vec::new();
+    for index in heading.map_or(tokens.len(), |heading| heading.body)..tokens.len() {
+        let kind = tokens.kind(index);
+        let is_layout = matches!(kind, Kind::Newline | Kind::Symbol) || kind.is_open() || kind.is_close();
+        if kind.is_numeric() && numbers.len() < most {
+            numbers.push(tokens.spelling(index).chars().take(40).map(plain).collect());
+        } else if !is_layout && !tokens.is(index, "stdout") {
+            break;
+        }
+    }
+    numbers
 }
 
 /// Whether another Input follows the first Output.
-pub(super) fn has_later_input(text: Lexer) -> bool {
-    all(text).skip_while(|heading| heading.role != Role::Output).any(|heading| heading.role == Role::Input)
+pub(super) fn has_later_input(headings: &[Heading]) -> bool {
+    headings
+        .iter()
+        .skip_while(|heading| heading.role != Role::Output)
+        .any(|heading| heading.role == Role::Input)
 }

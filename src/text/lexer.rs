@@ -1,305 +1,137 @@
-//! Text to tokens. This is the one place that knows how people, editors and languages spell things.
-//!
-//! Tokens are made on demand and point into the user's own text, so errors can too.
+//! A text to its tokens, in one pass. This is where comments are told from data.
 
-use super::number::classify;
-use crate::{Code, Error, Result};
+use super::characters::Characters;
+use super::headings::{self, Role};
+use super::json;
+use super::kind::Kind;
+use super::line::Line;
+use super::scanner::Scanner;
+use super::tokens::{Token, Tokens};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Number(i64),
-    /// Starts like a number but is not a usable one, and why.
-    Broken(Code),
-    Word,
-    Symbol,
-    /// Holds the bracket that would close it.
-    Open(char),
-    Close(char),
-    Comma,
-    Semicolon,
-    Colon,
-    Equals,
-    Newline,
-    End,
+/// Which part of a text to take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    OutsideComments,
+    InsideComments,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
-    pub kind: Kind,
-    pub text: &'a str,
-    /// Its first byte in the whole text.
-    pub at: usize,
-}
-
-/// A whole number and its first byte.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Number {
-    pub value: i64,
-    pub at: usize,
-}
-
-/// A place in a text. Copy it to look ahead.
-#[derive(Clone, Copy, Debug)]
 pub(super) struct Lexer<'a> {
     text: &'a str,
-    pub at: usize,
-    /// Whether `#` is passed over rather than starting a comment, so that Markdown headings can be seen.
-    pub reads_headings: bool,
-}
-
-/// The ASCII character that stands for any of its full-width and typographic spellings.
-pub(crate) fn plain(character: char) -> char {
-    match character {
-        '\r' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\t' | '\u{b}' | '\u{1a}' => ' ',
-        '\0'..='\u{7f}' => character,
-        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
-        '\u{2010}'..='\u{2015}' | '−' | '﹣' => '-',
-        '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202a}'..='\u{202f}' | '\u{205f}' | '\u{2060}' => ' ',
-        '\u{3000}' | '\u{feff}' => ' ',
-        '、' => ',',
-        '。' | '…' => '.',
-        '×' => 'x',
-        '【' => '[',
-        '】' => ']',
-        '‘'..='‟' | '「' | '」' => '"',
-        _ => character,
-    }
-}
-
-/// The 1-based line and UTF-16 column of a byte.
-pub(crate) fn line_and_column(text: &str, offset: usize) -> (u32, u32) {
-    let (mut line, mut column, mut previous) = (1, 1, ' ');
-    for character in text.get(..offset).unwrap_or(text).chars() {
-        match character {
-            '\n' if previous == '\r' => {}
-            '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => (line, column) = (line + 1, 1),
-            _ => column += character.len_utf16() as u32,
-        }
-        previous = character;
-    }
-    (line, column)
-}
-
-/// Scripts written without spaces, where a digit beside a letter is still a number of its own.
-pub(super) fn is_cjk(character: char) -> bool {
-    ('\u{2e80}'..='\u{d7ff}').contains(&character)
+    part: Part,
+    list: Vec<Token>,
+    pub has_comments: bool,
+    /// The first byte of the last comment that could be a matrix's row, and its length in numbers.
+    pub commented_row: Option<(usize, u32)>,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, reads_headings: false }
-    }
-
-    /// The part of the same text between two bytes.
-    pub fn between(self, start: usize, end: usize) -> Self {
-        Self { text: self.text.get(..end).unwrap_or(self.text), at: start, reads_headings: false }
-    }
-
-    pub fn end(self) -> usize {
-        self.text.len()
-    }
-
-    pub fn peek(mut self) -> Token<'a> {
-        self.next()
-    }
-
-    /// The next token that is not a line end.
-    pub fn next_across_lines(&mut self) -> Token<'a> {
+    pub fn run(text: &'a str, part: Part) -> Self {
+        let mut lexer = Self { text, part, list: Vec::new(), has_comments: false, commented_row: None };
+        let mut scanner = Scanner::new(text, 0);
         loop {
-            let token = self.next();
-            if token.kind != Kind::Newline {
-                return token;
+            match scanner.next() {
+                Kind::End => return lexer,
+                Kind::LineComment => lexer.line_comment(&mut scanner),
+                Kind::BlockComment => lexer.block_comment(&mut scanner),
+                _ if part == Part::OutsideComments => lexer.push(&mut scanner),
+                _ => {}
             }
         }
     }
 
-    pub fn next(&mut self) -> Token<'a> {
+    pub fn tokens(&self) -> Tokens<'_> {
+        Tokens { text: self.text, list: &self.list }
+    }
+
+    fn push(&mut self, scanner: &mut Scanner) {
+        let mut kind = scanner.kind;
+        if kind == Kind::OpenCurly
+            && let Some(end) = json::end_of_board(scanner.rest.text, scanner.start)
+        {
+            kind = Kind::Object;
+            scanner.rest.at = end;
+        }
+        if kind != Kind::Quote {
+            self.list.push(Token::new(kind, scanner.start));
+        }
+    }
+
+    /// Adds what a comment holds, without the marks that start its lines or the comments within it.
+    fn push_comment(&mut self, start: usize, end: usize) {
+        self.has_comments = true;
+        let mut scanner = Scanner::new(self.text.get(..end).unwrap_or(""), start);
+        let mut starts_line = true;
         loop {
-            let start = self.at;
-            if let Some(kind) = self.plain_number().or_else(|| self.scan()) {
-                return Token { kind, text: self.text.get(start..self.at).unwrap_or(""), at: start };
-            }
-        }
-    }
-
-    /// A short cut for what nearly all of a large text is: a few ASCII digits and then a separator.
-    fn plain_number(&mut self) -> Option<Kind> {
-        let mut value = 0;
-        for (length, &byte) in self.text.as_bytes().get(self.at..)?.iter().take(10).enumerate() {
-            match byte {
-                b'0'..=b'9' => value = value * 10 + i64::from(byte - b'0'),
-                b' ' | b',' | b']' | b'\n' if length > 0 => {
-                    self.at += length;
-                    return Some(Kind::Number(value));
+            if starts_line {
+                while matches!(scanner.rest.peek(), ' ' | '#' | '/' | '*' | '!') {
+                    scanner.rest.next();
                 }
-                _ => break,
             }
+            match scanner.next() {
+                Kind::End => break,
+                Kind::LineComment | Kind::BlockComment => scanner.rest.skip_line(),
+                _ => self.push(&mut scanner),
+            }
+            starts_line = scanner.kind == Kind::Newline;
         }
-        None
-    }
-
-    /// Moves past a token, or past something that means nothing.
-    fn scan(&mut self) -> Option<Kind> {
-        let start = *self;
-        let Some(first) = self.bump() else { return Some(Kind::End) };
-        Some(match first {
-            '\n' => Kind::Newline,
-            // An escape in a string literal, or one that Markdown put before a bracket.
-            '\\' if self.eat('n') || self.eat('r') => Kind::Newline,
-            '\\' => {
-                self.eat('t');
-                return None;
-            }
-            '`' if self.eat('`') => Kind::Symbol,
-            ' ' | '"' | '\'' | '`' | '|' | '>' | '+' => return None,
-            '#' if self.skip_spreadsheet_error() => Kind::Broken(Code::NotANumber),
-            '#' if self.reads_headings && start.starts_line() => {
-                while self.eat('#') {}
-                return None;
-            }
-            '#' => return self.skip_line(),
-            '/' if self.eat('/') => return self.skip_line(),
-            '/' if self.eat('*') => return self.skip_block(),
-            '[' if self.skip_dimensions(start) => return None,
-            '[' => Kind::Open(']'),
-            '{' => Kind::Open('}'),
-            '(' => Kind::Open(')'),
-            ']' | '}' | ')' => Kind::Close(first),
-            ',' => Kind::Comma,
-            ';' => Kind::Semicolon,
-            ':' => Kind::Colon,
-            '=' => Kind::Equals,
-            _ => {
-                while self.continues_run(first) {
-                    self.bump();
-                }
-                classify(self.text.get(start.at..self.at).unwrap_or(""))
-            }
-        })
-    }
-
-    pub fn bump(&mut self) -> Option<char> {
-        let character = self.text.get(self.at..)?.chars().next()?;
-        self.at += character.len_utf8();
-        Some(plain(character))
-    }
-
-    pub fn upcoming(mut self) -> Option<char> {
-        self.bump()
-    }
-
-    fn previous(self) -> Option<char> {
-        self.text.get(..self.at)?.chars().next_back().map(plain)
-    }
-
-    fn starts_line(self) -> bool {
-        self.previous().is_none_or(|character| character == '\n')
-    }
-
-    pub fn eat(&mut self, wanted: char) -> bool {
-        self.upcoming() == Some(wanted) && self.bump().is_some()
-    }
-
-    fn continues_run(mut self, first: char) -> bool {
-        match self.bump() {
-            None | Some(' ' | '\n' | ',' | ';' | ':' | '=' | '|' | '#' | '\\' | '"' | '\'' | '`') => false,
-            Some('[' | ']' | '{' | '}' | '(' | ')') => false,
-            Some('/') => !matches!(self.bump(), Some('/' | '*')),
-            Some(character) => is_cjk(character) == is_cjk(first),
+        if self.part == Part::InsideComments && end < self.text.len() {
+            self.list.push(Token::new(Kind::Newline, end));
         }
     }
 
-    fn skip_line(&mut self) -> Option<Kind> {
-        while self.upcoming().is_some_and(|character| character != '\n') {
-            self.bump();
+    fn block_comment(&mut self, scanner: &mut Scanner) {
+        let start = scanner.rest.at;
+        let end = scanner.rest.skip_past("*/");
+        self.has_comments = true;
+        match (self.part, end) {
+            (Part::InsideComments, _) => self.push_comment(start, end.unwrap_or(self.text.len())),
+            (Part::OutsideComments, None) => self.list.push(Token::new(Kind::Broken, scanner.start)),
+            (Part::OutsideComments, Some(_)) => {}
         }
-        None
     }
 
-    /// Passes a cell such as `#DIV/0!`, `#N/A` or `####,`. Taken for a comment, it would swallow its row.
-    fn skip_spreadsheet_error(&mut self) -> bool {
-        let rest = self.text.as_bytes().get(self.at..).unwrap_or_default();
-        let is_part = |byte: &&u8| matches!(byte, b'A'..=b'Z' | b'0' | b'/' | b'#' | b'!' | b'?');
-        let (cell, after) = rest.split_at(rest.iter().take(12).take_while(is_part).count());
-        let is_error = matches!(cell, [b'A'..=b'Z', .., b'!' | b'?'] | b"N/A")
-            || matches!((cell, after), ([b'#', ..], [b',' | b';' | b'\t', ..]));
-        self.at += if is_error { cell.len() } else { 0 };
-        is_error
-    }
-
-    fn skip_block(&mut self) -> Option<Kind> {
-        while let Some(character) = self.bump() {
-            if character == '*' && self.eat('/') {
-                return None;
-            }
+    fn line_comment(&mut self, scanner: &mut Scanner) {
+        let first = self.list.len();
+        let start = scanner.rest.at;
+        scanner.rest.skip_line();
+        self.push_comment(start, scanner.rest.at);
+        if self.part == Part::InsideComments {
+            return;
         }
-        Some(Kind::Broken(Code::Unclosed))
-    }
-
-    /// Passes the brackets of a type, as in `int[][]`, `board[6][6]` or `[]int`: they touch a name.
-    fn skip_dimensions(&mut self, start: Self) -> bool {
-        let (mut ahead, mut end) = (start, None);
-        for _ in 0..3 {
-            if !ahead.eat('[') {
-                break;
-            }
-            while ahead.upcoming().is_some_and(|character| character.is_ascii_digit()) {
-                ahead.bump();
-            }
-            ahead.eat(',');
-            if !ahead.eat(']') {
-                break;
-            }
-            end = Some(ahead);
+        let comment = self.tokens().between(first, self.list.len());
+        let marker = Characters::new(self.text, scanner.start);
+        let is_markdown = marker.peek() == '#' && marker.peek_back() == '\n';
+        let kept = tokens_to_keep(&comment, is_markdown, goes_on_below(*scanner));
+        let line = Line::at(&comment, 0);
+        if line.has_minus_one && kept == 0 {
+            self.commented_row = Some((scanner.start, line.longest_run));
         }
-        let is_name = |character: Option<char>| character.is_some_and(|letter| letter.is_ascii_alphabetic());
-        let end = end.filter(|end| is_name(start.previous()) || is_name(end.upcoming()));
-        end.map(|end| *self = end).is_some()
+        self.list.truncate(first + kept);
     }
 }
 
-impl Token<'_> {
-    /// Whether it is a number, or was meant as one.
-    pub fn is_numeric(self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Broken(_))
-    }
-
-    pub fn ends_line(self) -> bool {
-        matches!(self.kind, Kind::Newline | Kind::End)
-    }
-
-    /// Whether it is this ASCII word, in any case and with any Markdown emphasis.
-    pub fn is_word(self, word: &str) -> bool {
-        let letters = self.text.bytes().filter(|byte| !matches!(byte, b'*' | b'_'));
-        self.kind == Kind::Word && letters.map(|byte| byte.to_ascii_lowercase()).eq(word.bytes())
-    }
-
-    pub fn error(self, code: Code) -> Error {
-        Error::new(code).quoting("text", self.text).at(self.at)
-    }
-
-    /// The error for a token that has no business here.
-    pub fn unexpected(self) -> Error {
-        match self.kind {
-            Kind::End => Error::new(Code::Unclosed).at(self.at),
-            Kind::Broken(code) => self.error(code),
-            _ => self.error(Code::Unexpected),
-        }
-    }
-
-    pub fn number(self) -> Result<Number> {
-        match self.kind {
-            Kind::Number(value) => Ok(Number { value, at: self.at }),
-            Kind::Word | Kind::Symbol => Err(self.error(Code::NotANumber)),
-            _ => Err(self.unexpected()),
-        }
-    }
+/// Whether the next line is a comment too.
+fn goes_on_below(mut scanner: Scanner) -> bool {
+    while scanner.next() == Kind::Newline {}
+    scanner.kind == Kind::LineComment
 }
 
-impl Number {
-    /// Applies a check to the value, blaming this number if it fails.
-    pub fn check<T>(self, check: impl FnOnce(i64) -> Result<T>) -> Result<T> {
-        check(self.value).map_err(|error| error.at(self.at))
+/// How much of a line comment is no comment after all: a Markdown heading, or the start of data that goes on
+/// outside it.
+fn tokens_to_keep(comment: &Tokens, is_markdown: bool, goes_on_below: bool) -> usize {
+    let all = comment.len();
+    if is_markdown && let Some(heading) = headings::all(comment).first() {
+        return match heading.role {
+            Role::Input if goes_on_below => heading.body,
+            Role::Remark if heading.body < all => 0,
+            _ => all,
+        };
     }
+    let opens_rows = |index| {
+        comment.kind(index).is_open()
+            && comment.kind(index + 1).is_open()
+            && comment.kind(index + 2).is_numeric()
+    };
+    let leaves_rows_open = Line::at(comment, 0).nesting > 0 && (0..all).any(opens_rows);
+    if leaves_rows_open && !goes_on_below { all } else { 0 }
 }

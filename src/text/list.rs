@@ -1,11 +1,15 @@
 //! Bracketed lists, in any language's brackets and separators.
 
-use super::lexer::{Kind, Lexer, Token};
+use super::characters::Characters;
+use super::kind::Kind;
+use super::tokens::Tokens;
 use crate::{Code, Error, Result};
 
-/// The items of a bracketed list whose opening bracket has been read.
+/// The items of one bracketed list.
 pub(super) struct List {
-    close: char,
+    close: Kind,
+    /// The next token to read. Whoever reads an item of several tokens moves it past them.
+    pub next: usize,
     after_separator: bool,
     /// Where the first semicolon was.
     pub semicolon: Option<usize>,
@@ -13,31 +17,57 @@ pub(super) struct List {
 }
 
 impl List {
-    pub fn opened_by(token: Token) -> Result<Self> {
-        let Kind::Open(close) = token.kind else { return Err(token.unexpected()) };
-        Ok(Self { close, after_separator: true, semicolon: None, has_comma: false })
+    /// The list that the bracket at this index opens.
+    pub fn at(tokens: &Tokens, open: usize) -> Self {
+        let close = tokens.kind(open).closer();
+        Self { close, next: open + 1, after_separator: true, semicolon: None, has_comma: false }
     }
 
-    /// The first token of the next item, or none at the closing bracket.
-    pub fn next<'a>(&mut self, lexer: &mut Lexer<'a>) -> Result<Option<Token<'a>>> {
+    /// The index of the next item's first token, or none at the closing bracket.
+    pub fn item(&mut self, tokens: &Tokens) -> Result<Option<usize>> {
         loop {
-            let before = lexer.at;
-            let token = lexer.next_across_lines();
-            match token.kind {
-                Kind::Close(close) if close == self.close => return Ok(None),
-                Kind::End => return Err(Error::new(Code::Unclosed).at(before)),
-                Kind::Close(_) => return Err(token.unexpected()),
-                Kind::Comma | Kind::Semicolon if self.after_separator => {
-                    return Err(Error::new(Code::MissingValue).at(token.at));
+            let index = self.next;
+            let kind = tokens.kind(index);
+            self.next += 1;
+            match kind {
+                Kind::Newline => {}
+                _ if kind == self.close => {
+                    if self.after_separator {
+                        check_nothing_before(tokens.characters(index))?;
+                    }
+                    return Ok(None);
                 }
-                Kind::Comma => self.has_comma = true,
-                Kind::Semicolon => drop(self.semicolon.get_or_insert(token.at)),
+                _ if kind.is_close() || kind == Kind::End => return Err(tokens.unexpected(index)),
+                _ if kind.is_separator() => {
+                    if self.after_separator {
+                        return Err(tokens.blame(index, Code::MissingValue));
+                    }
+                    self.after_separator = true;
+                    self.has_comma |= kind == Kind::Comma;
+                    self.semicolon = self.semicolon.or((kind == Kind::Semicolon).then_some(index));
+                }
                 _ => {
                     self.after_separator = false;
-                    return Ok(Some(token));
+                    return Ok(Some(index));
                 }
             }
-            self.after_separator = true;
         }
+    }
+
+    /// The index of the next item, which has to be a number.
+    pub fn number(&mut self, tokens: &Tokens) -> Result<Option<usize>> {
+        let item = self.item(tokens)?;
+        if let Some(index) = item {
+            tokens.check_number(index)?;
+        }
+        Ok(item)
+    }
+}
+
+/// Refuses a mark that makes no token, where it stands for a list's last item: `[2, +]`.
+pub(super) fn check_nothing_before(closer: Characters) -> Result<()> {
+    match closer.peek_back() {
+        '+' | '>' | '|' | '\\' | '"' | '\'' | '`' => Err(Error::new(Code::MissingValue).at(closer.at)),
+        _ => Ok(()),
     }
 }

@@ -1,117 +1,105 @@
 //! LeetCode's matrix: the top row first, each value -1 or where that square's jump ends.
 
-use super::lexer::{Kind, Lexer, Number};
-use super::lines::Table;
-use super::list::List;
+use super::characters::Characters;
+use super::kind::Kind;
+use super::lexer::Lexer;
+use super::rows::Rows;
+use super::shape::Data;
+use super::table::{Row, Table, TableRows};
+use super::tokens::Tokens;
+use super::{Assumption, Format};
 use crate::puzzles::SnakesBuilder;
-use crate::{Board, Code, Error, Result, limits};
+use crate::{Board, Code, Error, Result};
 
-#[derive(Default)]
-struct Matrix {
-    /// Each row's first byte and length.
-    rows: Vec<(usize, u32)>,
-    /// The values other than -1, each with its place in reading order.
-    jumps: Vec<(u32, Number)>,
-    count: u32,
-}
-
-impl Matrix {
-    fn add_row(&mut self, at: usize) -> Result<()> {
-        self.check_room(self.rows.len() as u32, at)?;
-        self.rows.push((at, 0));
-        Ok(())
-    }
-
-    fn add(&mut self, number: Number) -> Result<()> {
-        self.check_room(self.count, number.at)?;
-        if number.value != -1 {
-            self.jumps.push((self.count, number));
-        }
-        self.count += 1;
-        if let Some((_, length)) = self.rows.last_mut() {
-            *length += 1;
-        }
-        Ok(())
-    }
-
-    fn check_room(&self, used: u32, at: usize) -> Result<()> {
-        if used < limits::SQUARES { Ok(()) } else { Err(SnakesBuilder::too_many_squares().at(at)) }
-    }
-
-    /// The length that most rows have, so that the odd row is the one blamed.
-    fn usual_length(&self) -> u32 {
-        let (mut usual, mut lead) = (0, 0);
-        for &(_, length) in &self.rows {
-            usual = if lead == 0 { length } else { usual };
-            lead += if length == usual { 1 } else { -1 };
-        }
-        usual
-    }
-
-    fn board(self, at: usize) -> Result<Board> {
-        let columns = self.usual_length();
-        if let Some((row, &(at, count))) = (1_u32..).zip(&self.rows).find(|(_, row)| row.1 != columns) {
-            return Err(Error::new(Code::Ragged)
-                .with("row", row)
-                .with("count", count)
-                .with("usual", columns)
-                .at(at));
-        }
-        let mut builder =
-            SnakesBuilder::new(self.rows.len() as i64, columns.into()).map_err(|error| error.at(at))?;
-        for (place, number) in self.jumps {
-            let to = number.check(|value| match value {
-                ..1 => Err(Error::new(Code::BadMatrixValue).with("value", value).with("last", self.count)),
+/// The board whose values are the numbers among these tokens.
+pub(super) fn board(tokens: &Tokens, rows: &Rows) -> Result<Board> {
+    let columns = rows.columns()?;
+    let builder = SnakesBuilder::new(rows.count().into(), columns.into());
+    let mut builder = builder.map_err(|error| error.at(tokens.at(0)))?;
+    let mut place = 0;
+    for index in 0..tokens.len() {
+        let kind = tokens.kind(index);
+        if kind == Kind::Number {
+            let to = tokens.known_number(index).check(|value| match value {
+                ..1 => Err(Error::new(Code::BadMatrixValue).with("value", value).with("last", rows.values)),
                 _ => builder.square(value),
             })?;
             builder.jump(builder.grid.cell_at(place / columns, place % columns), to)?;
         }
-        Ok(Board::Snakes(builder.finish()))
+        place += u32::from(kind.is_numeric());
     }
+    Ok(Board::Snakes(builder.finish()))
 }
 
-/// Reads a list of lists, from its first bracket.
-pub(super) fn bracketed(lexer: &mut Lexer) -> Result<Board> {
-    let first = lexer.next();
-    let (mut matrix, mut rows) = (Matrix::default(), List::opened_by(first)?);
-    let (mut semicolon, mut has_comma) = (None, false);
-    while let Some(start) = rows.next(lexer)? {
-        // A row may begin with its constructor: `vec!`, `new int[]`, `intArrayOf`, `&`.
-        let mut open = start;
-        while matches!(open.kind, Kind::Word | Kind::Symbol) && !open.text.starts_with(['.', '…']) {
-            open = lexer.next();
-        }
-        let mut row = List::opened_by(open).map_err(|_| start.unexpected())?;
-        matrix.add_row(open.at)?;
-        while let Some(value) = row.next(lexer)? {
-            matrix.add(value.number()?)?;
-        }
-        semicolon = semicolon.or(row.semicolon);
-        has_comma |= row.has_comma;
-    }
-    // Rust's `[-1; 6]` and Python's `[…] * 6` repeat a value. Read as they stand, they would be another board.
-    if let Some(at) = semicolon.filter(|_| has_comma || rows.has_comma) {
-        return Err(Error::new(Code::Unexpected).quoting("text", ";").at(at));
-    }
-    let mut after = *lexer;
-    let next = after.next();
-    if next.text.starts_with('*') && (next.kind == Kind::Word || after.next().is_numeric()) {
-        return Err(next.unexpected());
-    }
-    matrix.board(first.at)
-}
-
-/// Reads one row a line.
-pub(super) fn bare(table: &Table) -> Result<Board> {
-    let at = table.opening[0].first_number;
+/// Reads one row a line. A line above may give the size, and a line above that the number of matrices.
+pub(super) fn bare(table: &Table) -> Result<Data> {
     if table.line_count == 1 {
-        return Err(Error::new(Code::FlatMatrix).at(at));
+        return Err(table.tokens.blame(table.rows().next().unwrap_or_default().first, Code::FlatMatrix));
     }
-    table.check_no_row_is_lost()?;
-    let mut matrix = Matrix::default();
-    for mut row in table.rows() {
-        matrix.add_row(row.at)?;
-        row.try_for_each(|number| matrix.add(number))?;
+    let mut data = Data::new(Format::Leetcode);
+    if has_size_lines(table) {
+        data.assume_if(true, Assumption::SizeLine);
+        let (mut rest, _) = past_count(table);
+        while let Some(size) = rest.next() {
+            data.push(take_rows(table, &mut rest, table.tokens.value(size.first))?)?;
+        }
+    } else {
+        table.check_no_row_is_lost()?;
+        data.push(take_rows(table, &mut table.rows(), i64::MAX)?)?;
     }
-    matrix.board(at)
+    Ok(data)
+}
+
+/// The lines after the count of matrices, and that count, which is 1 if no line gives it.
+fn past_count<'a>(table: &'a Table) -> (TableRows<'a>, i64) {
+    let mut rest = table.rows();
+    let is_counted = matches!(table.opening, [1, 1, (2..)] | [1, 2, (3..)]);
+    let count = if is_counted { rest.next().map_or(0, |row| table.tokens.value(row.first)) } else { 1 };
+    (rest, count)
+}
+
+/// Whether the lines are matrices, each under a line that gives its side, or its rows and columns.
+pub(super) fn has_size_lines(table: &Table) -> bool {
+    let (mut rest, mut count) = past_count(table);
+    while let Some(size) = rest.next() {
+        let rows = table.tokens.value(size.first);
+        let columns = table.tokens.value(size.last);
+        let fits = size.len <= 2 && rows > 0 && rest.next().is_some_and(|row| columns == row.len.into());
+        if !fits || rows.max(columns) < 2 || !(1..rows).all(|_| rest.next().is_some()) {
+            return false;
+        }
+        count -= 1;
+    }
+    count == 0
+}
+
+fn take_rows(table: &Table, rest: &mut TableRows, most: i64) -> Result<Board> {
+    let mut rows = Rows::default();
+    let mut span = None;
+    while i64::from(rows.count()) < most
+        && let Some(Row { first, last, len }) = rest.next()
+    {
+        rows.add(table.tokens.at(first), len)?;
+        span = Some((span.map_or(first, |(first, _)| first), last + 1));
+    }
+    let (first, end) = span.unwrap_or_default();
+    board(&table.tokens.between(first, end), &rows)
+}
+
+/// Refuses a matrix if a comment holds the row that would make it square, or a row whose first digit is the `#`.
+pub(super) fn check_no_row_is_commented(data: &Data, lexer: &Lexer) -> Result<()> {
+    let (Some((at, length)), [board], Format::Leetcode) =
+        (lexer.commented_row, &data.boards[..], data.format)
+    else {
+        return Ok(());
+    };
+    let grid = board.grid();
+    let mut marker = Characters::new(lexer.tokens().text, at);
+    let replaces_digit =
+        marker.eat("# ") && length + 1 == grid.columns && !marker.peek().is_ascii_alphabetic();
+    let completes_square = length == grid.columns && grid.rows + 1 == grid.columns;
+    if completes_square || (replaces_digit && grid.rows != grid.columns) {
+        return Err(Error::new(Code::CommentedRow).at(at));
+    }
+    Ok(())
 }

@@ -1,9 +1,9 @@
-//! `parse` and `stringify`.
+//! `parse` and `stringify`, and what the page's text box adds to them.
 
 use super::board::BoardHandle;
 use super::typed;
 use crate::Result;
-use crate::text::{self, Format};
+use crate::text::{self, Assumption, Constraint, Format};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -16,21 +16,36 @@ pub struct TextReading {
     boards: Vec<String>,
     outputs: Vec<String>,
     truncated: bool,
+    assumptions: Vec<Assumption>,
 }
+
+#[derive(Serialize, Tsify)]
+pub struct Constraints(Vec<Constraint>);
 
 #[wasm_bindgen]
 pub fn read(text: &str, format: Option<String>) -> Result<Ts<TextReading>> {
     let format = format.map(|name| Format::named(&name)).transpose()?;
-    let reading = text::read(text, format)?;
+    let (reading, assumptions) = text::read_with_assumptions(text, format)?;
     Ok(typed(&TextReading {
         format: reading.format.name(),
         boards: reading.boards.iter().map(text::to_json).collect(),
         outputs: reading.outputs,
         truncated: reading.truncated,
+        assumptions,
     }))
 }
 
 #[wasm_bindgen]
 pub fn write(board: &BoardHandle, format: &str) -> Result<String> {
     text::write(&board.0, Format::named(format)?)
+}
+
+#[wasm_bindgen(js_name = writeForReading)]
+pub fn write_for_reading(board: &BoardHandle, format: &str) -> Result<String> {
+    text::write_for_reading(&board.0, Format::named(format)?)
+}
+
+#[wasm_bindgen(js_name = brokenConstraints)]
+pub fn broken_constraints(board: &BoardHandle, format: &str) -> Result<Ts<Constraints>> {
+    Ok(typed(&Constraints(text::broken_constraints(&board.0, Format::named(format)?))))
 }

@@ -45,7 +45,7 @@ export type Step =
   /** Always last. */
   | { kind: "finish"; answer: string };
 
-export type Format = "leetcode" | "lanqiao" | "hackerrank" | "baekjoon" | "gfg" | "json";
+export type Format = "leetcode" | "lanqiao" | "hackerrank" | "baekjoon" | "gfg" | "json" | "pairs" | "picture";
 
 /** A board, or text that holds exactly one. */
 export type Input = Board | string;

@@ -1,6 +1,11 @@
+// Reading a text, with all that the page tells about it, and writing one for the page.
+
 import * as wasm from "#wasm/bindings.js";
-import type { Board, Format } from "../api/types.js";
-import { call, checkText } from "./wasm.js";
+import type { Board, Format, Input } from "../api/types.js";
+import { call, checkText, withBoard } from "./wasm.js";
+
+export type Assumption = wasm.Assumption;
+export type Constraint = wasm.Constraint;
 
 /** What a text held. See `text::Reading`. */
 export type Reading = Omit<wasm.TextReading, "format" | "boards"> & { format: Format; boards: Board[] };
@@ -8,4 +13,14 @@ export type Reading = Omit<wasm.TextReading, "format" | "boards"> & { format: Fo
 export function read(text: string, format?: Format): Reading {
   const reading = call(() => wasm.read(checkText(text), format == null ? undefined : String(format)));
   return { ...reading, format: reading.format as Format, boards: reading.boards.map((json) => JSON.parse(json)) };
+}
+
+/** Like `stringify`, but a matrix has one row a line. */
+export function writeForReading(input: Input, format: Format): string {
+  return withBoard(input, (board) => wasm.writeForReading(board, format));
+}
+
+/** The rules of a format's judge that a board breaks. */
+export function brokenConstraints(input: Input, format: Format): Constraint[] {
+  return withBoard(input, (board) => wasm.brokenConstraints(board, format));
 }

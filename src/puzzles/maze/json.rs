@@ -19,6 +19,8 @@ pub(super) fn add_fields<'a>(maze: &'a Maze, fields: &mut Vec<Field<'a>>) {
 }
 
 impl Maze {
+    pub(crate) const JSON_FIELDS: &[&str] = &["portals", "walls", "exit", "start"];
+
     pub(crate) fn from_json(object: &mut Object) -> Result<Self> {
         let mut maze = object.size(Self::new)?;
         object.optional_number("exit", &mut |number| maze.set_exit(maze.cell(number)?))?;

@@ -1,0 +1,241 @@
+//! One token at a time. This is the one place that knows how people, editors and languages spell things.
+//!
+//! A token depends only on the characters around it, so scanning again from its first byte gives it back.
+
+use super::characters::{Characters, is_cjk, is_letter};
+use super::kind::Kind;
+use super::number::{Number, classify};
+use crate::{Code, Error, Result};
+
+#[derive(Clone, Copy)]
+pub(super) struct Scanner<'a> {
+    pub rest: Characters<'a>,
+    /// The latest token's kind and first byte.
+    pub kind: Kind,
+    pub start: usize,
+    /// Its value if it is a number or a single subscript, or why it has none.
+    value: std::result::Result<i64, Code>,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str, at: usize) -> Self {
+        Self { rest: Characters::new(text, at), kind: Kind::Newline, start: at, value: Err(Code::Unexpected) }
+    }
+
+    /// The rest of a text as one token: a number if that is all of it, and otherwise a word.
+    pub fn whole(text: &'a str, start: usize) -> Self {
+        let rest = Characters::new(text, text.len());
+        let (kind, value) = classify(rest.since(start));
+        Self { rest, kind: if value.is_ok() { kind } else { Kind::Word }, start, value }
+    }
+
+    pub fn next(&mut self) -> Kind {
+        loop {
+            self.start = self.rest.at;
+            if let Some(kind) = self.common().or_else(|| self.uncommon()) {
+                self.kind = kind;
+                return kind;
+            }
+        }
+    }
+
+    pub fn spelling(&self) -> &'a str {
+        self.rest.since(self.start)
+    }
+
+    pub fn error(&self, code: Code) -> Error {
+        Error::new(code).quoting("text", self.spelling()).at(self.start)
+    }
+
+    /// The error for a token that has no business here.
+    pub fn unexpected(&self) -> Error {
+        match (self.kind, self.value) {
+            (Kind::End, _) => Error::new(Code::Unclosed).at(self.start),
+            (Kind::BlockComment, _) => self.error(Code::Unclosed),
+            (Kind::Broken, Err(code)) => self.error(code),
+            _ => self.error(Code::Unexpected),
+        }
+    }
+
+    pub fn value(&self) -> Option<i64> {
+        self.value.ok()
+    }
+
+    pub fn number(&self) -> Result<Number> {
+        match (self.kind, self.value) {
+            (Kind::Number | Kind::MinusOne, Ok(value)) => Ok(Number { value, at: self.start }),
+            (Kind::Word | Kind::Compound | Kind::Symbol, _) => Err(self.error(Code::NotANumber)),
+            _ => Err(self.unexpected()),
+        }
+    }
+
+    /// A short cut for nearly all of a large text: commas, and ASCII numbers and words that plainly end.
+    fn common(&mut self) -> Option<Kind> {
+        let bytes = self.rest.text.as_bytes();
+        let byte = |at: usize| bytes.get(at).copied().unwrap_or(0);
+        self.start += usize::from(byte(self.start) == b' ');
+        self.rest.at = self.start;
+        let mut end = self.start;
+        let mut kind = Kind::Number;
+        let mut value = 0;
+        if byte(end) == b',' {
+            self.rest.at += 1;
+            return Some(Kind::Comma);
+        } else if byte(end) == b'-' && byte(end + 1) == b'1' {
+            kind = Kind::MinusOne;
+            value = -1;
+            end += 2;
+        } else if byte(end).is_ascii_alphabetic() {
+            kind = Kind::Word;
+            while byte(end).is_ascii_alphabetic() {
+                end += 1;
+            }
+        } else {
+            while byte(end).is_ascii_digit() && end < self.start + 9 {
+                value = value * 10 + i32::from(byte(end) - b'0');
+                end += 1;
+            }
+        }
+        if end == self.start || !matches!(byte(end), b' ' | b',' | b']' | b'\n' | b'\r' | b'\t') {
+            return None;
+        }
+        self.rest.at = end;
+        self.value = Ok(value.into());
+        Some(kind)
+    }
+
+    /// Moves past a token, or past something that means nothing.
+    fn uncommon(&mut self) -> Option<Kind> {
+        let before = self.rest;
+        let rest = &mut self.rest;
+        self.value = Err(Code::NotANumber);
+        if rest.is_done() {
+            return Some(Kind::End);
+        }
+        if eat_arrow(rest) {
+            return Some(Kind::Arrow);
+        }
+        Some(match rest.next() {
+            '\n' => Kind::Newline,
+            // An escape in a string literal, or one that Markdown put before a bracket.
+            '\\' if rest.eat("n") || rest.eat("r") => Kind::Newline,
+            '\\' => {
+                rest.eat("t");
+                return None;
+            }
+            '`' if rest.eat("`") => Kind::Symbol,
+            '"' | '\'' | '`' => Kind::Quote,
+            '+' | '>' if rest.peek() == ' ' && is_between_numbers(before, *rest) => Kind::Symbol,
+            '|' if is_between_numbers(before, *rest) => Kind::Bar,
+            ' ' | '+' | '>' | '|' => return None,
+            '#' if eat_spreadsheet_error(rest) => Kind::Broken,
+            '#' if starts_comment(before, *rest) => Kind::LineComment,
+            '/' if rest.eat("/") => Kind::LineComment,
+            '/' if rest.eat("*") => Kind::BlockComment,
+            '[' => self.subscript(before).unwrap_or(Kind::OpenSquare),
+            '{' => Kind::OpenCurly,
+            '(' => Kind::OpenRound,
+            ']' => Kind::CloseSquare,
+            '}' => Kind::CloseCurly,
+            ')' => Kind::CloseRound,
+            ',' => Kind::Comma,
+            ';' => Kind::Semicolon,
+
+            ':' => Kind::Colon,
+            '=' => Kind::Equals,
+            first => self.run(first),
+        })
+    }
+
+    /// A word, a number or a run of symbols.
+    fn run(&mut self, first: char) -> Kind {
+        while continues_run(first, self.rest) {
+            self.rest.next();
+        }
+        if first.is_ascii_alphabetic() && self.rest.eat("://") {
+            while !matches!(self.rest.peek(), ' ' | '\n' | '"' | ')' | '[' | '\\') {
+                self.rest.next();
+            }
+        }
+        let (kind, value) = classify(self.spelling());
+        self.value = value;
+        kind
+    }
+
+    fn subscript(&mut self, before: Characters<'a>) -> Option<Kind> {
+        let mut ahead = before;
+        let mut end = before;
+        for dimension in 0..3 {
+            if !ahead.eat("[") {
+                break;
+            }
+            let start = ahead.at;
+            while ahead.peek().is_ascii_digit() {
+                ahead.next();
+            }
+            self.value = classify(if dimension == 0 { ahead.since(start) } else { "" }).1;
+            if !ahead.eat("]") && !ahead.eat(",]") {
+                break;
+            }
+            end = ahead;
+        }
+        let mut after = end;
+        let precedes_type = (0..3).all(|_| after.next().is_ascii_alphabetic());
+        if end.at == before.at || !(precedes_type || before.peek_back().is_ascii_alphabetic()) {
+            return None;
+        }
+        self.rest = end;
+        Some(Kind::Subscript)
+    }
+}
+
+fn eat_arrow(rest: &mut Characters) -> bool {
+    match rest.peek() {
+        '→' => rest.next() == '→',
+        '-' | '=' => rest.eat("->") || rest.eat("-->") || rest.eat("=>"),
+        _ => false,
+    }
+}
+
+/// Whether a sign stands between two numbers, as in `1 + 2`. Elsewhere it joins strings or frames a line.
+fn is_between_numbers(before: Characters, after: Characters) -> bool {
+    before.past_spaces(Characters::back).is_ascii_digit()
+        && matches!(after.past_spaces(Characters::next), '0'..='9' | '-')
+}
+
+/// Whether a `#` starts a comment. One that would swallow data does not: `Case #1`, `2#9` or `#[-1, 4],`.
+fn starts_comment(before: Characters, after: Characters) -> bool {
+    let mut ahead = after;
+    ahead.eat("-");
+    let is_data = |character: char| character.is_ascii_digit() || matches!(character, '[' | '{' | '(' | '>');
+    let following = after.past_spaces(Characters::next);
+    let is_label = is_letter(before.past_spaces(Characters::back)) && is_data(following);
+    let stands_apart = matches!(before.peek_back(), ' ' | '\n' | ':');
+    !is_data(ahead.next()) && !is_label && (stands_apart || is_letter(following)) && !after.sees("define")
+}
+
+/// Passes a cell such as `#DIV/0!`, `#N/A` or `####,`. Taken for a comment, it would swallow its row.
+fn eat_spreadsheet_error(rest: &mut Characters) -> bool {
+    let bytes = rest.text.as_bytes().get(rest.at..).unwrap_or_default();
+    let is_part = |byte: &&u8| matches!(byte, b'A'..=b'Z' | b'0' | b'/' | b'#' | b'!' | b'?');
+    let (cell, after) = bytes.split_at(bytes.iter().take(12).take_while(is_part).count());
+    let is_error = matches!(cell, [b'A'..=b'Z', .., b'!' | b'?'] | b"N/A")
+        || matches!((cell, after), ([b'#', ..], [b',' | b';' | b'\t', ..]));
+    if is_error {
+        rest.at += cell.len();
+    }
+    is_error
+}
+
+fn continues_run(first: char, rest: Characters) -> bool {
+    let mut after = rest;
+    match after.next() {
+        ' ' | '\n' | ',' | ';' | ':' | '=' | '|' | '\\' | '"' | '\'' | '`' => false,
+        '[' | ']' | '{' | '}' | '(' | ')' => false,
+        '#' if rest.peek_back().is_ascii_digit() => !starts_comment(rest, after),
+        '/' if matches!(after.peek(), '/' | '*') => false,
+        '*' if after.peek() == '/' => false,
+        '-' | '→' if eat_arrow(&mut { rest }) => false,
+        character => is_cjk(character) == is_cjk(first),
+    }
+}

@@ -1,0 +1,231 @@
+//! Plain lines of numbers, with the prose before and after them left out.
+
+use super::kind::Kind;
+use super::line::{Line, Lines};
+use super::tokens::Tokens;
+use crate::{Code, Error, Result};
+
+pub(super) struct Table<'a> {
+    /// Its lines, in which every number is a whole one.
+    pub tokens: Tokens<'a>,
+    pub line_count: u32,
+    pub number_count: u32,
+    /// How many numbers the first lines have, by which a format is recognised.
+    pub opening: [u32; 3],
+    pub opens_with_minus_one: bool,
+    pub has_minus_one: bool,
+    /// The nearest prose before and after.
+    neighbours: [Tokens<'a>; 2],
+}
+
+/// The numbers of one line: the indexes of the first and the last, and how many there are.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Row {
+    pub first: usize,
+    pub last: usize,
+    pub len: u32,
+}
+
+/// The lines of a [`Table`], one at a time. Copy it to look ahead.
+#[derive(Clone, Copy)]
+pub(super) struct TableRows<'a> {
+    tokens: &'a Tokens<'a>,
+    next: usize,
+}
+
+impl<'a> Table<'a> {
+    pub fn find(all: &Tokens<'a>) -> Result<Option<Self>> {
+        let none = all.between(0, 0);
+        let mut table = Self {
+            tokens: none,
+            line_count: 0,
+            number_count: 0,
+            opening: [0; 3],
+            opens_with_minus_one: false,
+            has_minus_one: false,
+            neighbours: [none; 2],
+        };
+        let mut first = 0;
+        let mut interruption = None;
+        let mut brackets = Brackets::default();
+        for whole_line in Lines::of(all) {
+            let is_started = table.line_count > 0;
+            let line = if is_started { whole_line } else { without_label(all, whole_line) };
+            let tokens = all.between(line.first, line.end);
+            brackets.count(all, &whole_line, &line)?;
+            if !line.is_data() {
+                let is_lone_minus = !is_started && tokens.len() == 1 && tokens.is(0, "-");
+                if (line.words > 0 || is_lone_minus) && (!is_started || table.neighbours[1].len() == 0) {
+                    table.neighbours[usize::from(is_started)] = tokens;
+                }
+                // A Markdown table has a rule under its first row.
+                if (line.words > 0 && is_started) || (line.symbols > 0 && table.line_count > 1) {
+                    interruption.get_or_insert(tokens);
+                }
+                continue;
+            }
+            if let Some(prose) = interruption {
+                return Err(blame_prose(&prose));
+            }
+            check_numbers(&tokens)?;
+            if !is_started {
+                first = line.first;
+                table.opens_with_minus_one = line.has_minus_one;
+            }
+            if let Some(opening) = table.opening.get_mut(table.line_count as usize) {
+                *opening = line.numbers;
+            }
+            table.tokens = all.between(first, line.end);
+            table.line_count += 1;
+            table.number_count += line.numbers;
+            table.has_minus_one |= line.has_minus_one;
+        }
+        match table.rows().last().filter(|_| brackets.in_data > 0) {
+            Some(row) => Err(table.tokens.blame(row.first, Code::Unclosed)),
+            None => Ok((table.line_count > 0).then_some(table)),
+        }
+    }
+
+    pub fn rows(&self) -> TableRows<'_> {
+        TableRows { tokens: &self.tokens, next: 0 }
+    }
+
+    /// A matrix does not announce its size, so nothing else would notice a first or last row taken for prose.
+    pub fn check_no_row_is_lost(&self) -> Result<()> {
+        for tokens in &self.neighbours {
+            if may_be_row(tokens, self.opening[0]) || (tokens.len() == 1 && tokens.is(0, "-")) {
+                check_numbers(tokens)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses a mistyped pair on the line above (0) or below (1), without which the rest fits a format.
+    pub fn check_no_pair_is_lost(&self, side: usize) -> Result<()> {
+        let line = &self.neighbours[side];
+        if line.len() == 2 && line.kind(0) != Kind::Arrow && may_be_row(line, 2) {
+            check_numbers(line)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Refuses a mistyped count on the line after a row. It may leave no token at all, as `#` and `>` do.
+    pub fn check_no_count_is_lost(&self, row: Row) -> Result<()> {
+        let mut line = self.tokens.characters(row.last);
+        line.skip_line();
+        while !line.is_done() && line.peek() == '\n' {
+            line.next();
+        }
+        let start = line.at;
+        match [line.next(), line.next(), line.next()] {
+            ['0'..='9' | '\n' | ' ', '0'..='9' | '\n' | ' ', _] => Ok(()),
+            [_, '\n', _] | ['0', _, '\n'] | [_, '0', '\n'] => {
+                line.at = start;
+                line.skip_line();
+                Err(Error::new(Code::NotANumber).quoting("text", line.since(start)).at(start))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The brackets left open, since one too many or too few may have been typed for a digit.
+#[derive(Default)]
+struct Brackets {
+    in_data: i32,
+    in_all: i32,
+}
+
+impl Brackets {
+    /// Takes a whole line, and the part of it after any label.
+    fn count(&mut self, tokens: &Tokens, whole: &Line, line: &Line) -> Result<()> {
+        self.in_all += whole.nesting;
+        if line.is_data() && self.in_all < 0 {
+            let closer = (line.first..line.end).rfind(|&index| tokens.kind(index).is_close());
+            return Err(tokens.unexpected(closer.unwrap_or(line.first)));
+        }
+        self.in_all = self.in_all.max(0);
+        if line.is_data() || line.words == 0 {
+            self.in_data += line.nesting;
+        }
+        Ok(())
+    }
+}
+
+/// Whether a line that is not mostly numbers may still be a row of `width` values, mistyped or with a note
+/// beside it.
+fn may_be_row(tokens: &Tokens, width: u32) -> bool {
+    let line = Line::at(tokens, 0);
+    let fits = line.numbers > 0 && line.numbers + line.words + line.symbols == width;
+    let is_label = line.has_equals || line.has_long_word(tokens);
+    (fits && (line.has_minus_one || !is_label))
+        || (line.has_minus_one && (line.numbers >= line.words || line.longest_run > 1))
+        || line.longest_run >= width
+}
+
+fn blame_prose(line: &Tokens) -> Error {
+    match check_numbers(line) {
+        Err(typo) if line.kind(0).is_numeric() => typo,
+        _ => line.error(0, Code::ProseInData),
+    }
+}
+
+/// Leaves out what introduces the first line, as in `Case 1: 5 2`, `text = """5 2` or `solve("5 2`.
+fn without_label(tokens: &Tokens, line: Line) -> Line {
+    // "Case #1" is two words, where "Case 1" is a word and a number.
+    let is_numbered = tokens.characters(line.first + 1).peek() == '#';
+    let may_hold_data = line.is_data() || (line.longest_run > 1 && (line.has_minus_one || is_numbered));
+    if !may_hold_data || tokens.kind(line.first) != Kind::Word {
+        return line;
+    }
+    let mut first = line.first;
+    let mut numbers = 0;
+    for index in line.first..line.end {
+        match tokens.kind(index) {
+            Kind::Colon | Kind::Equals => first = index + 1,
+            Kind::OpenRound if numbers == 0 => first = index + 1,
+            Kind::Number if numbers == 0 => numbers += 1,
+            kind if kind.is_numeric() => break,
+            _ => {}
+        }
+    }
+    let data = Line::at(tokens, first);
+    if data.is_data() { data } else { line }
+}
+
+fn check_numbers(line: &Tokens) -> Result<()> {
+    let mut separators = 0;
+    let mut follows_number = false;
+    for index in 0..line.len() {
+        let kind = line.kind(index);
+        if kind.is_separator() {
+            separators += 1;
+        } else if !(kind.is_open() || kind.is_close() || kind == Kind::Bar) {
+            if follows_number && separators > 1 {
+                return Err(line.blame(index, Code::MissingValue));
+            }
+            line.check_number(index)?;
+            separators = 0;
+            follows_number = true;
+        }
+    }
+    Ok(())
+}
+
+impl Iterator for TableRows<'_> {
+    type Item = Row;
+
+    fn next(&mut self) -> Option<Row> {
+        self.next = self.tokens.next_numeric(self.next);
+        let mut row = Row { first: self.next, last: self.next, len: 0 };
+        while !self.tokens.kind(self.next).ends_line() {
+            if self.tokens.kind(self.next).is_numeric() {
+                row.last = self.next;
+                row.len += 1;
+            }
+            self.next += 1;
+        }
+        (row.len > 0).then_some(row)
+    }
+}
