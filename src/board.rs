@@ -27,6 +27,10 @@ pub(crate) enum PuzzleName {
 impl PuzzleName {
     pub const ALL: &[Self] = &[Self::Snakes, Self::Maze];
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|puzzle| puzzle.name() == name)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Snakes => "snakes",

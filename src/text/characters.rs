@@ -63,6 +63,10 @@ impl<'a> Characters<'a> {
     }
 
     pub fn next(&mut self) -> char {
+        if let Some(&byte @ b' '..=b'~') = self.text.as_bytes().get(self.at) {
+            self.at += 1;
+            return byte.into();
+        }
         let Some(character) = self.text.get(self.at..).and_then(|rest| rest.chars().next()) else {
             return '\n';
         };

@@ -67,8 +67,10 @@ pub(super) fn all(tokens: &Tokens) -> Vec<Heading> {
 /// Where the text starts after a word, if that word is used as a heading: it has a colon, or nearly a line to
 /// itself.
 fn body_after(tokens: &Tokens, mut next: usize, is_early: bool) -> Option<usize> {
-    // Looking at a word's letters is slow, and most words of prose have no colon near.
-    if !is_early && !(next..next + 4).any(|index| tokens.kind(index) == Kind::Colon) {
+    // Looking at a word's letters is slow, and most words of prose have only other words near.
+    let could_end =
+        |kind: Kind| kind == Kind::Colon || (is_early && !matches!(kind, Kind::Word | Kind::Comma));
+    if !(next..next + 3).any(|index| could_end(tokens.kind(index))) {
         return None;
     }
     let is_filler = |index| match tokens.kind(index) {

@@ -62,6 +62,16 @@ impl Line {
         self.numbers > self.words
     }
 
+    /// The numbers, with the two of each compound.
+    pub fn all_numbers(&self) -> u32 {
+        self.numbers + 2 * self.compounds
+    }
+
+    /// The words that are neither arrows nor compounds.
+    pub fn plain_words(&self) -> u32 {
+        self.words - self.arrows - self.compounds
+    }
+
     pub fn is_bare_row(&self) -> bool {
         self.numbers > 1 && self.words + self.symbols == 0
     }

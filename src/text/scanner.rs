@@ -69,7 +69,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// A short cut for nearly all of a large text: commas, and ASCII numbers and words that plainly end.
+    /// A short cut for nearly all of a large text: commas, line ends, and ASCII numbers and words that plainly end.
     fn common(&mut self) -> Option<Kind> {
         let bytes = self.rest.text.as_bytes();
         let byte = |at: usize| bytes.get(at).copied().unwrap_or(0);
@@ -78,16 +78,16 @@ impl<'a> Scanner<'a> {
         let mut end = self.start;
         let mut kind = Kind::Number;
         let mut value = 0;
-        if byte(end) == b',' {
+        if matches!(byte(end), b',' | b'\n') {
             self.rest.at += 1;
-            return Some(Kind::Comma);
+            return Some(if byte(end) == b',' { Kind::Comma } else { Kind::Newline });
         } else if byte(end) == b'-' && byte(end + 1) == b'1' {
             kind = Kind::MinusOne;
             value = -1;
             end += 2;
         } else if byte(end).is_ascii_alphabetic() {
             kind = Kind::Word;
-            while byte(end).is_ascii_alphabetic() {
+            while byte(end).is_ascii_alphabetic() || byte(end) == b'.' {
                 end += 1;
             }
         } else {
@@ -152,14 +152,18 @@ impl<'a> Scanner<'a> {
         while continues_run(first, self.rest) {
             self.rest.next();
         }
-        if first.is_ascii_alphabetic() && self.rest.eat("://") {
+        if !first.is_ascii_alphabetic() {
+            let (kind, value) = classify(self.spelling());
+            self.value = value;
+            return kind;
+        }
+        // An address has no comment in it.
+        if self.rest.eat("://") {
             while !matches!(self.rest.peek(), ' ' | '\n' | '"' | ')' | '[' | '\\') {
                 self.rest.next();
             }
         }
-        let (kind, value) = classify(self.spelling());
-        self.value = value;
-        kind
+        Kind::Word
     }
 
     fn subscript(&mut self, before: Characters<'a>) -> Option<Kind> {

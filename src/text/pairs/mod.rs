@@ -1,5 +1,6 @@
 //! A snakes board given by its jumps alone, as most programs and people write it.
 
+mod joint;
 mod lists;
 mod names;
 mod sentences;
@@ -81,11 +82,9 @@ pub(super) fn read(tokens: &Tokens, literals: &[Literal], context: Context) -> R
 /// Whether the text is just `30 squares`, which is how a board without jumps is written.
 fn is_only_size(tokens: &Tokens) -> bool {
     let first = tokens.across_lines(0);
-    let has_no_arrow = tokens.characters(first).skip_past("->").is_none();
-    tokens.kind(first) == Kind::Number
-        && tokens.is(first + 1, "squares")
-        && tokens.across_lines(first + 2) >= tokens.len()
-        && has_no_arrow
+    let is_all = tokens.across_lines(first + 2) >= tokens.len() && tokens.kind(first) == Kind::Number;
+    // The jumps are not gone but in a comment, if an arrow follows.
+    is_all && tokens.is(first + 1, "squares") && tokens.characters(first).skip_past("->").is_none()
 }
 
 /// Adds the numbers among some tokens, two to a jump.
