@@ -24,11 +24,11 @@ test("input past a limit is refused before anything large is allocated", () => {
   refuse(snakes(2 ** 32, 2 ** 32), "too-many-squares", 0);
   refuse(" ".repeat(16 * MIB + 1), "text-too-long", 0);
   refuse("蛇".repeat(6 * MIB), "text-too-long", 0);
-  refuse("[".repeat(100_000), "too-deep", MIB);
-  refuse(`{"version":1,"rows":${"[".repeat(100_000)}`, "too-deep", MIB);
+  // From here on a text costs its own length and four bytes a token. A search of these boards would take far more.
+  refuse("[".repeat(100_000), "too-deep", 2 * MIB);
+  refuse(`{"version":1,"rows":${"[".repeat(100_000)}`, "too-deep", 2 * MIB);
   refuse(`10001\n${"0\n0\n".repeat(10_001)}`, "too-many-boards", 2 * MIB);
-  // These must be copied in to be counted, which costs their own length. A search of them would take far more.
-  refuse(`[[${"-1,".repeat(1_000_000)}-1]]`, "too-many-squares", 5 * MIB);
+  refuse(`[[${"-1,".repeat(1_000_000)}-1]]`, "too-many-squares", 22 * MIB);
   refuse(
     maze(
       4096,
@@ -36,9 +36,25 @@ test("input past a limit is refused before anything large is allocated", () => {
       times(200_001, () => [1, 2]),
     ),
     "too-many-portals",
-    10 * MIB,
+    22 * MIB,
   );
-  refuse(maze(4096, 4096, [], { walls: times(1_000_001, (n) => n + 1) }), "too-many-walls", 24 * MIB);
+  refuse(maze(4096, 4096, [], { walls: times(1_000_001, (n) => n + 1) }), "too-many-walls", 32 * MIB);
+  // The most tokens that a text can have.
+  refuse(";".repeat(16 * MIB), "empty", 160 * MIB);
+});
+
+test("brackets may be 32 deep and no deeper, around a matrix or JSON and inside JSON", () => {
+  const nested = (depth, inside) => "[".repeat(depth) + inside + "]".repeat(depth);
+  const json = JSON.stringify(snakes(2, 2, [[2, 3]]));
+  for (const [spell, shallow] of [
+    [(depth) => nested(depth - 2, "[[-1,-1],[-1,3]]"), undefined],
+    [(depth) => nested(depth - 3, json), undefined],
+    [(depth) => `{"version":2,"layers":${nested(depth - 1, "")}}`, "later-version"],
+  ]) {
+    if (shallow) assert.throws(() => parse(spell(32)), { code: shallow });
+    else assert.deepEqual(parse(spell(32)), [JSON.parse(json)]);
+    assert.throws(() => parse(spell(33)), { code: "too-deep", params: { limit: 32 } });
+  }
 });
 
 test("steps frees its memory on finish and on return", () => {

@@ -14,15 +14,17 @@ const FORMATS = ["leetcode", "lanqiao", "hackerrank", "baekjoon", "gfg", "json",
 const drawable = fc.tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 6 })).chain(([rows, columns]) => {
   const cells = Array.from({ length: rows * columns }, (_, n) => n + 1);
   const order = fc.shuffledSubarray(cells, { minLength: cells.length });
-  return fc.tuple(order, fc.nat(3), fc.nat(12), fc.boolean()).map(([[exit, ...free], portalCount, wallCount, hasStart]) => {
-    const ascending = (list) => list.sort((a, b) => a - b);
-    const start = hasStart && free.pop();
-    const portals = Array.from({ length: portalCount }, () => ascending(free.splice(0, 2))).filter((ends) => ends[1]);
-    const walls = ascending(free.slice(0, wallCount));
-    portals.sort(([a], [b]) => a - b);
-    const extras = { ...(walls[0] && { walls }), ...(exit !== cells.length && { exit }), ...(start && { start }) };
-    return maze(rows, columns, portals, extras);
-  });
+  return fc
+    .tuple(order, fc.nat(3), fc.nat(12), fc.boolean())
+    .map(([[exit, ...free], portalCount, wallCount, hasStart]) => {
+      const ascending = (list) => list.sort((a, b) => a - b);
+      const start = hasStart && free.pop();
+      const portals = Array.from({ length: portalCount }, () => ascending(free.splice(0, 2))).filter((ends) => ends[1]);
+      const walls = ascending(free.slice(0, wallCount));
+      portals.sort(([a], [b]) => a - b);
+      const extras = { ...(walls[0] && { walls }), ...(exit !== cells.length && { exit }), ...(start && { start }) };
+      return maze(rows, columns, portals, extras);
+    });
 });
 const offBoard = snakesBoards.map((board) => ({ ...board, start: 0 }));
 const boards = fc.oneof({ arbitrary: snakesBoards, weight: 3 }, offBoard, mazeBoards, drawable);
@@ -85,8 +87,26 @@ test("stringify round-trips through every format that can hold a board, and refu
 });
 
 const eachLine = (prefix) => (text) => text.trimEnd().replace(/^/gm, prefix);
-const LABELS = ["Case #1: ", "Case # 2: ", "Test 3: ", "Input: ", "输入：", "board = ", "C# test: ", "see https://a.org/9 "];
-const PROSE = ["My board", "Try this one.", "Example 1:", "It fails in 2 of 3 runs", "第 2 题", "# Notes", "Maze", "Hmm..."];
+const LABELS = [
+  "Case #1: ",
+  "Case # 2: ",
+  "Test 3: ",
+  "Input: ",
+  "输入：",
+  "board = ",
+  "C# test: ",
+  "see https://a.org/9 ",
+];
+const PROSE = [
+  "My board",
+  "Try this one.",
+  "Example 1:",
+  "It fails in 2 of 3 runs",
+  "第 2 题",
+  "# Notes",
+  "Maze",
+  "Hmm...",
+];
 const CODE = [
   (text) => `text = """${text}"""\nprint(solve(text))`,
   (text) => `assertEquals(4, solve(${JSON.stringify(text)}));`,

@@ -3,11 +3,10 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { BoardError, parse, solve, stringify } from "../../dist/index.js";
 import { read } from "../../www/engine/reading.ts";
-import { decodeText } from "../../www/page/encoding.ts";
-import { boards, check } from "../support/arbitrary.js";
+import { decodeText } from "../../www/page/source/encoding.ts";
+import { check } from "../support/arbitrary.js";
 import { fixture, maze, SMALL, snakes } from "../support/cases.js";
 
-const FORMATS = ["leetcode", "lanqiao", "hackerrank", "baekjoon", "gfg", "json"];
 const M = "[[-1,-1],[-1,3]]";
 const TINY = snakes(2, 2, [[2, 3]]);
 const MAZE = maze(3, 3, [[1, 6]]);
@@ -202,22 +201,6 @@ test("boards come out canonical", () => {
     [2, 5],
     [9, 9],
   ]);
-});
-
-function canHold(board, format) {
-  const size = `${board.rows}x${board.columns}`;
-  if (board.puzzle === "maze")
-    return format === "json" || (format === "lanqiao" && board.rows === board.columns && !board.walls && !board.exit);
-  return { json: true, leetcode: true, lanqiao: false, gfg: size === "5x6" }[format] ?? size === "10x10";
-}
-
-test("stringify round-trips through every format that can hold a board, and refuses the others", () => {
-  check(600, boards, (board) => {
-    for (const format of FORMATS) {
-      if (canHold(board, format)) assert.deepEqual(parse(stringify(board, format)), [board]);
-      else assert.throws(() => stringify(board, format), { code: /^format-/ });
-    }
-  });
 });
 
 test("stringify spells each format as its judge does", () => {

@@ -83,7 +83,12 @@ const CHINESE: Record<BoardErrorCode, string> = {
   "zeros-and-ones": "0 和 1 无法说明哪个是墙。请用 # 表示墙，用 . 表示空格子。",
 };
 
-const CHINESE_FORMATS: Partial<Record<Format, string>> = { leetcode: "力扣 909", lanqiao: "蓝桥杯", pairs: "数对", picture: "字符图" };
+const CHINESE_FORMATS: Partial<Record<Format, string>> = {
+  leetcode: "力扣 909",
+  lanqiao: "蓝桥杯",
+  pairs: "数对",
+  picture: "字符图",
+};
 /** The parameters that hold a format's id. */
 const FORMAT_PARAMS = ["format", "found"];
 

@@ -15,7 +15,7 @@ pub(in crate::text) fn dictionary(tokens: &Tokens, open: usize, key: usize) -> R
     let is_braced = tokens.kind(open) == Kind::OpenCurly || tokens.kind_before(open) == Kind::Equals;
     let starts_item = key == open + 1 || matches!(tokens.kind(key - 1), Kind::Comma | Kind::Newline);
     let is_entry = starts_item && tokens.kind(key + 1).assigns() && tokens.kind(key + 2).is_numeric();
-    if !is_flat && !(is_braced && is_entry) {
+    if !(is_flat || (is_braced && is_entry)) {
         return Ok(None);
     }
     let mut list = List::at(tokens, open);

@@ -16,6 +16,8 @@ export const WORDS = {
   baekjoon: ["Baekjoon 16928", "Baekjoon 16928"],
   gfg: ["GeeksforGeeks", "GeeksforGeeks"],
   json: ["JSON", "JSON"],
+  pairs: ["Pairs", "数对"],
+  picture: ["Picture", "字符图"],
   "read-snakes": [
     "{format}: {ladders|ladder|ladders}, {snakes|snake|snakes} on {rows} × {columns}. Answer: {answer}.",
     "{format}：{rows} × {columns}，{ladders} 架梯子，{snakes} 条蛇。答案：{answer}。",

@@ -1,0 +1,147 @@
+// Pairs, pictures and the other forms that people have, and what the page is told about them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { parse, solve, stringify } from "../../dist/index.js";
+import { brokenConstraints, read, writeForReading } from "../../www/engine/reading.ts";
+import { fixture, maze, snakes } from "../support/cases.js";
+import { SPELLINGS, TRAPS } from "../support/texts.js";
+
+test("the further forms give their boards and answers", () => {
+  for (const { id, input, boards, answers } of fixture("more-forms")) {
+    assert.deepEqual(parse(input), boards, id);
+    assert.deepEqual(
+      boards.map((board) => solve(board).answer),
+      answers,
+      id,
+    );
+  }
+});
+
+const CAUSES = {
+  "flat-list-in-a-call": /needs brackets around each row/,
+  "subscripts-without-a-0": /from 0 or from 1/,
+  arithmetic: /“\+” is not a number/,
+  "letters-for-ones": /“-l” is not a number/,
+  "bracket-after-minus": /“-” does not belong/,
+  "minus-then-line-break": /“-” is not a number/,
+  "bar-for-minus": /“\|” does not belong/,
+  "hash-inside-a-number": /“2#9” is not a number/,
+  "json-closed-early": /“walls” is outside the board’s braces/,
+  "json-list-as-a-string": /“2,5” is not a number/,
+  "json-later-version-with-text": /saved by a later version/,
+  "typo-in-the-header": /“o” is not a number/,
+  "extra-closing-bracket": /close too early/,
+  "picture-lone-letter": /Portal “a” has one end/,
+  "picture-ragged": /Row 2 has 3 values, the others 4/,
+  "zeros-and-ones": /do not say which is the wall.*#/,
+};
+
+test("the further refusals convey their cause and line", () => {
+  for (const { id, input, line } of fixture("more-refused")) {
+    assert.throws(() => parse(input), { name: "BoardError", message: CAUSES[id], ...(line && { line }) }, id);
+  }
+});
+
+test("boards are read from programs, statements and spreadsheets", () => {
+  for (const [board, ...texts] of SPELLINGS) for (const text of texts) assert.deepEqual(parse(text), [board], text);
+});
+
+test("what only resembles a board is refused", () => {
+  for (const [text, code] of TRAPS) assert.throws(() => parse(text), { code }, text);
+});
+
+test("subscripts without a 0 are ambiguous, and count from 1 when the format is forced", () => {
+  const text = "N = 30\nto[3] = 17";
+  assert.throws(() => parse(text), { code: "ambiguous", line: 2 });
+  assert.deepEqual(parse(text, { format: "pairs" }), [snakes(5, 6, [[3, 17]])]);
+});
+
+test("forcing a format settles what could be read otherwise", () => {
+  assert.deepEqual(parse("[[2, 1]]"), [
+    snakes(1, 2, [
+      [1, 2],
+      [2, 1],
+    ]),
+  ]);
+  assert.deepEqual(parse("[[2, 1]]", { format: "pairs" }), [snakes(10, 10, [[2, 1]])]);
+  assert.deepEqual(parse("2 0", { format: "lanqiao" }), [maze(2, 2)]);
+  assert.deepEqual(parse("4 14\n9 31", { format: "pairs" }), [
+    snakes(10, 10, [
+      [4, 14],
+      [9, 31],
+    ]),
+  ]);
+  assert.deepEqual(parse("aa", { format: "picture" }), [maze(1, 2, [[1, 2]])]);
+  assert.throws(() => parse("{4: 14}", { format: "leetcode" }), { message: /in the Pairs format, not LeetCode 909/ });
+  assert.throws(() => parse("3 0", { format: "picture" }), { code: "wrong-format" });
+});
+
+test("a stated size is laid out as near to square as it goes, or is the side", () => {
+  for (const [size, rows, columns] of [
+    [30, 5, 6],
+    [32, 4, 8],
+    [31, 1, 31],
+    [18, 3, 6],
+    [17, 17, 17],
+    [5, 5, 5],
+  ]) {
+    assert.deepEqual(parse(`size = ${size}\n4->18`), [snakes(rows, columns, [[4, 18]])]);
+  }
+  assert.throws(() => parse("size = 4\n4->18"), { code: "square-off-board", params: { value: 18, last: 16 } });
+});
+
+test("each assumption is reported", () => {
+  for (const [text, assumptions, format] of [
+    ["[[-1,-1],[-1,3]]", []],
+    ["[[-1,-1,-1],[-1,3,-1]]", ["oblong"]],
+    ["2\n-1 -1\n-1 3", ["size-line"]],
+    ["// 3 0", ["in-comment"]],
+    ["1->38", ["default-size", "start-off-board"]],
+    ["n = 6\n4->18", ["size-is-side"]],
+    ["N = 30\nto[26] = 0", ["size-is-squares", "from-zero"]],
+    ["to[26] = 2", ["default-size", "from-one"], "pairs"],
+    [".#\n..", ["exit-is-last"]],
+  ]) {
+    assert.deepEqual(read(text, format).assumptions, assumptions, text);
+  }
+});
+
+test("the new formats are written plainly", () => {
+  const jumps = [
+    [3, 22],
+    [27, 1],
+  ];
+  assert.equal(stringify(snakes(5, 6, jumps), "pairs"), "30 squares\n3->22\n27->1\n");
+  assert.equal(stringify(snakes(6, 6, jumps), "gfg"), "n = 6, lad[] = [3, 22], sn[] = [27, 1]\n");
+  assert.equal(stringify(maze(2, 3, [[5, 2]], { walls: [3], start: 1 }), "picture"), "Sa#\n.aE\n");
+  assert.equal(writeForReading(snakes(2, 2, [[2, 3]]), "leetcode"), "[[-1,-1],\n [-1,3]]");
+  assert.throws(() => stringify(snakes(6, 5, jumps), "pairs"), { code: "format-layout" });
+  assert.throws(() => stringify({ ...snakes(6, 6), start: 0 }, "leetcode"), { code: "format-start" });
+  assert.throws(
+    () =>
+      stringify(
+        maze(2, 2, [
+          [1, 2],
+          [1, 3],
+        ]),
+        "picture",
+      ),
+    { code: "format-overlap" },
+  );
+});
+
+test("a judge's constraints are named when a board breaks them", () => {
+  const ladders = (count) => Array.from({ length: count }, (_, n) => [n + 2, 90]);
+  for (const [board, format, broken] of [
+    [snakes(20, 20, [[2, 400]]), "leetcode", []],
+    [snakes(21, 21), "leetcode", ["side"]],
+    [snakes(2, 3, [[6, 2]]), "leetcode", ["square", "free-ends"]],
+    [snakes(10, 10, [...ladders(15), [99, 1]]), "baekjoon", []],
+    [snakes(10, 10, ladders(16)), "hackerrank", ["ladders", "snakes"]],
+    [maze(3, 3), "lanqiao", ["portal"]],
+    [maze(3, 3), "json", []],
+  ]) {
+    assert.deepEqual(brokenConstraints(board, format), broken);
+  }
+});
