@@ -36,6 +36,7 @@ fn a_mistake_has_one_id() {
     for (mistake, id) in Mistake::ALL {
         assert_eq!((mistake.id(), Mistake::named(id)), (id, Some(mistake)));
         assert_eq!(serde_json::to_value(mistake).unwrap(), id);
+        assert!(include_str!("../docs/mistakes.md").contains(&format!("| `{id}` |")), "{id} is undocumented");
     }
 }
 

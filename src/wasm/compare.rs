@@ -12,6 +12,8 @@ use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
 pub struct TableReport {
+    /// How many marks there are to a row.
+    columns: u32,
     differing: usize,
     first: Option<FirstDifference>,
     reading: Option<TableReading>,
@@ -42,9 +44,10 @@ impl ComparedHandle {
         Compared::of_mistake(&board.0, Mistake::named(id)?).map(Self)
     }
 
-    pub fn report(&self) -> Ts<TableReport> {
+    pub fn report(&self, board: &BoardHandle) -> Ts<TableReport> {
         let Compared { differing, first, reading, .. } = &self.0;
-        typed(&TableReport { differing: *differing, first: first.clone(), reading: reading.clone() })
+        let columns = board.0.grid().columns();
+        typed(&TableReport { columns, differing: *differing, first: first.clone(), reading: reading.clone() })
     }
 
     pub fn mistakes(&self, board: &BoardHandle) -> Ts<MistakeList> {

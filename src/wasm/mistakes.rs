@@ -1,14 +1,12 @@
 //! `diagnose` and `checkup`, and the evidence that the page shows for a mistake.
 
 use super::board::BoardHandle;
-use super::image::{JsArea, image};
 use super::memory::check_room;
 use super::typed;
-use crate::mistakes::{self, Comparison, Examination, Mistake, Routes, Shrinker};
-use crate::{Board, Grid, Result};
+use crate::mistakes::{self, Examination, Mistake, Routes, Shrinker};
+use crate::{Board, Result, text};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-use web_sys::ImageData;
 
 /// Boards, gathered for one call.
 #[wasm_bindgen]
@@ -55,34 +53,6 @@ pub fn mistaken_routes(board: &BoardHandle, id: &str) -> Option<Ts<Routes>> {
 }
 
 #[wasm_bindgen]
-pub struct ComparisonHandle {
-    comparison: Comparison,
-    grid: Grid,
-}
-
-#[wasm_bindgen]
-impl ComparisonHandle {
-    pub fn of(board: &BoardHandle, id: &str) -> Option<ComparisonHandle> {
-        let Board::Maze(maze) = &board.0 else { return None };
-        let comparison = Comparison::new(Mistake::named(id)?, maze)?;
-        Some(Self { comparison, grid: maze.grid() })
-    }
-
-    #[wasm_bindgen(js_name = changedCount)]
-    pub fn changed_count(&self) -> usize {
-        self.comparison.changed_count()
-    }
-
-    pub fn pairs(&self, area: &JsArea) -> Vec<u32> {
-        self.comparison.pairs(area.window(self.grid))
-    }
-
-    pub fn image(&self, colour: u32, area: &JsArea) -> std::result::Result<ImageData, JsValue> {
-        image(self.grid, area, |window, pixels, width| self.comparison.raster(window, pixels, width, colour))
-    }
-}
-
-#[wasm_bindgen]
 pub struct ShrinkerHandle(Shrinker);
 
 #[wasm_bindgen]
@@ -96,7 +66,8 @@ impl ShrinkerHandle {
         self.0.next()
     }
 
-    pub fn board(&self) -> BoardHandle {
-        BoardHandle(self.0.board().clone())
+    /// The smallest case so far.
+    pub fn json(&self) -> String {
+        text::to_json(self.0.board())
     }
 }

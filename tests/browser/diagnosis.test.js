@@ -1,102 +1,220 @@
+// "Find a bug", from one wrong answer.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { diagnose, parse, stringify } from "../../dist/index.js";
-import { mistakenAnswerOf } from "../../www/page/shrink.ts";
-import { centre, findColour, frames, get, PHONE, paste, press, sees, useBrowser } from "../support/browser.js";
+import { mistakenAnswer } from "../../www/engine/evidence.ts";
+import {
+  centre,
+  colourOf,
+  findColour,
+  frames,
+  get,
+  onBoard,
+  PHONE,
+  press,
+  sees,
+  useBrowser,
+} from "../support/browser.js";
 import { snakes } from "../support/cases.js";
+import { ask, caption, clipboard, contestMaze, pasteInto, start } from "../support/finder.js";
 
-const { open } = useBrowser();
+const { open, host } = useBrowser();
 const MISTAKEN_ROUTE = "122,53,214";
+const TIED = "4 1\n4 4 1 2";
+const CHAIN = [
+  [3, 16],
+  [16, 36],
+];
 
-test("a failed submission is diagnosed, shrunk and copied out", async () => {
+const picture = (page) =>
+  onBoard(page, async (element) => [...new Uint8Array(await (await element.toBlob()).arrayBuffer())]);
+
+test("a failed submission gives a suspect, which is shrunk and copied out", async () => {
   const page = await open();
-  const board = snakes(6, 6, [
-    [3, 16],
-    [9, 4],
-    [16, 36],
-    [21, 8],
-    [27, 13],
-  ]);
-  await paste(
-    page,
-    `Wrong Answer\n187 / 215 testcases passed\nInput\nboard =\n${stringify(board, "leetcode")}\nOutput\n1\nExpected\n3`,
-  );
-  assert.equal(await page.getByLabel("My code gives…").inputValue(), "1");
-  await sees(page, "#diagnosis", /The answer is 3, not 1.*Consistent with: Chained jumps.*use if, not while/);
-  await sees(page, ".caption", "Move 1 (✕) is illegal: a roll to 3 ends on 16, not on 36.");
+  const board = snakes(6, 6, [CHAIN[0], [9, 4], CHAIN[1], [21, 8], [27, 13]]);
+  await pasteInto(page, "#source", `Input\nboard =\n${stringify(board, "leetcode")}\nOutput\n1\nExpected\n3`);
+  await sees(page, "#diagnosis", /The answer is 3, not 1.*proves nothing.*Suspect: Chained jumps.*Settle it/);
+  await sees(page, ".caption", "Move 1 breaks the rules: a roll to 3 ends on 16, not on 36.");
   await frames(page);
   assert.ok((await findColour(page, MISTAKEN_ROUTE)).count > 50);
 
   await press(page, "Shrink this case");
-  await sees(page, ".note", "Shrunk from 5 links to 2");
-  await press(page, "Copy this case");
-  const copied = await page.evaluate("navigator.clipboard.readText()");
-  assert.deepEqual(parse(copied, { format: "leetcode" }), [
-    snakes(6, 6, [
-      [3, 16],
-      [16, 36],
-    ]),
-  ]);
-  assert.deepEqual(diagnose(copied, "1").mistakes, [{ id: "chained-jumps" }]);
+  await sees(page, ".finder .note", "Of 5 links, 2 will do");
+  await press(page, "Copy it");
+  assert.deepEqual(parse(await clipboard(page), { format: "leetcode" }), [snakes(6, 6, CHAIN)]);
+  await press(page, "Open that case");
+  await sees(page, ".finder .evidence", "Move 1");
+  assert.deepEqual(await get(page, "board"), snakes(6, 6, CHAIN));
 
   await press(page, "Undo");
+  await sees(page, "#diagnosis", "Chained jumps");
   assert.deepEqual([await get(page, "board"), await page.inputValue("#given")], [board, "1"]);
-  await page.selectOption("#example", "leetcode");
+  await start(page, "3 0");
   await frames(page);
-  assert.deepEqual([await page.textContent("#diagnosis"), (await findColour(page, MISTAKEN_ROUTE)).count], ["", 0]);
+  assert.deepEqual([await page.inputValue("#given"), await page.locator(".suspects").count()], ["", 0]);
 });
 
 test("each kind of answer gets its own reply", async () => {
   const page = await open();
-  await paste(page, "4 1\n4 4 1 2");
-  for (const [given, reply] of [
-    ["2.13", "is the right answer"],
-    ["2.12", /leaves ties open.*34 \/ 16 = 2\.125/],
-    ["2.27", "34 / 15 = 2.27"],
-    ["1.56", /Free portals.*9 cells get a wrong distance/],
-    ["2.125", "wants two decimals: 2.13"],
-    ["<b>", "“<b>” is not a number"],
-    ["7", "None of the known mistakes gives 7"],
-  ]) {
-    await page.fill("#given", given);
-    await page.keyboard.press("Enter");
-    await sees(page, "#diagnosis", reply);
-  }
-  await press(page, "Show the right distances");
+  await start(page, TIED);
+  await ask(page, "2.13", "2.13 is the right answer");
+  await ask(page, "2.12", /leaves ties open.*34 \/ 16 = 2\.125/);
+  await ask(page, "2.2666667", "34 / 15 = 2.27");
+  await ask(page, "1.56", /Free portals.*9 cells get a wrong distance/);
+  await ask(page, "2.125", "wants two decimals: 2.13");
+  await ask(page, "<b>", "“<b>” is not a number");
+  await ask(page, "7", "No known mistake gives that");
+  await press(page, "Show the solution");
   await sees(page, ".caption", "Answer: 2.13");
 });
 
-test("shrinking a large case can be cancelled", async () => {
+test("the right value in the wrong form is not called right", async () => {
   const page = await open();
-  const portals = Array.from(
-    { length: 2000 },
-    (_, n) => `${n + 1} ${((n * 37) % 2000) + 1} ${2000 - n} ${((n * 91) % 2000) + 1}`,
-  );
-  const text = `2000 2000\n${portals.join("\n")}`;
-  await paste(page, `${text}\nOutput\n${mistakenAnswerOf(text, "free-portals")}`);
-  // Both clicks come from inside the page, so that the second cannot arrive too late on a fast machine.
-  await page.getByRole("button", { name: "Shrink this case" }).evaluate((shrink) => {
-    shrink.click();
-    document.querySelector("#diagnosis .note button").click();
-  });
-  await frames(page, 10);
-  assert.deepEqual(
-    [(await get(page, "board")).portals.length, await page.locator("#diagnosis .note").count()],
-    [2000, 0],
-  );
+  await start(page, "3 0");
+  await ask(page, "2.0", "the judge wants two decimals: 2.00");
+  await start(page, "2 1\n1 1 2 2");
+  await ask(page, "0.750000", "the judge wants two decimals: 0.75");
+  await start(page, stringify(snakes(3, 3), "leetcode"));
+  await ask(page, "2.0", "the judge wants it written 2.");
 });
 
-test("on a phone, showing a mistake scrolls to the board", async () => {
+test("a right or unmatched answer takes the old mistake off the board and its picture", async () => {
+  const page = await open();
+  await start(page, TIED);
+  for (const [given, reply] of [
+    ["2.13", "right answer"],
+    ["7.77", "No known mistake"],
+  ]) {
+    await ask(page, "1.56", "9 cells get");
+    await sees(page, ".caption", "9 cells get");
+    const marked = await picture(page);
+    await ask(page, given, reply);
+    await frames(page);
+    assert.doesNotMatch(await caption(page), /wrong/);
+    assert.notDeepEqual(await picture(page), marked);
+  }
+});
+
+test("a suspect's sums never use a number that was typed later", async () => {
+  const page = await open();
+  await start(page, TIED);
+  await ask(page, "2.27", "34 / 15 = 2.27");
+  await page.fill("#given", "7.77");
+  assert.doesNotMatch(await page.innerText(".finder"), /34 \/ 15|Show on the board/);
+});
+
+test("a long route is spelled out around its faulty move, which comes into view", async () => {
+  const page = await open();
+  const jumps = [
+    [9000, 9600],
+    [9600, 10000],
+  ];
+  await start(page, JSON.stringify(snakes(100, 100, jumps)));
+  await ask(page, "1500", /Move 1500 breaks.*Right: … .*9000↑9600 → .*Mistaken: … .*9000↑10000 \(1500 moves\)/);
+  await frames(page);
+  const [x, y] = await centre(page, 9000);
+  const canvas = await page.locator("bfs-board canvas").first().boundingBox();
+  assert.ok(x > canvas.x && x < canvas.x + canvas.width && y > canvas.y && y < canvas.y + canvas.height);
+});
+
+test("with no route, there is no solution to show", async () => {
+  const page = await open();
+  await start(page, "[[1,1,-1],[1,1,1],[-1,1,1]]");
+  await ask(page, "77", "No known mistake");
+  assert.equal(await page.getByRole("button", { name: "Show the solution" }).count(), 0);
+});
+
+test("a misread matrix is a suspect only for a case that was one", async () => {
+  const page = await open();
+  const board = snakes(10, 10, [[11, 99]]);
+  const given = mistakenAnswer(board, "rows-left-to-right");
+  await start(page, stringify(board, "leetcode"));
+  await ask(page, given, "Every row read left to right");
+  await start(page, stringify(board, "hackerrank"));
+  await ask(page, given, "The answer is");
+  assert.doesNotMatch(await page.innerText("#diagnosis"), /left to right/);
+});
+
+test("the rest of the board is quietened while evidence shows", async () => {
+  const page = await open();
+  await start(page, stringify(snakes(6, 6, CHAIN), "leetcode"));
+  await onBoard(page, (element) => void Object.assign(element, { step: element.stepCount }));
+  await frames(page);
+  const lightness = async () => (await colourOf(page, 6)).split(",").reduce((sum, channel) => sum + Number(channel), 0);
+  const before = await lightness();
+  await ask(page, "1", "Move 1 breaks");
+  await frames(page);
+  assert.ok((await lightness()) > before);
+});
+
+test("on the contest maze, diagnosing and shrinking show progress and can be cancelled", async () => {
+  const page = await open();
+  const text = contestMaze();
+  await start(page, text);
+  await page.fill("#given", mistakenAnswer(text, "free-portals"));
+  // Both clicks come from inside the page, so that the second cannot arrive too late on a fast machine.
+  const cancelled = (name) =>
+    page.getByRole("button", { name }).evaluate((button) => {
+      button.click();
+      const busy = document.querySelector(".busy:not([hidden])");
+      busy.querySelector("button").click();
+      return busy.hidden && busy.querySelector("progress") !== null;
+    });
+  assert.ok(await cancelled("Why?"));
+  await press(page, "Why?");
+  await sees(page, ".caption", /cells get a wrong distance/);
+  assert.doesNotMatch(await caption(page), /≠/);
+  assert.ok(await cancelled("Shrink this case"));
+  while (page.workers().length > 0) await frames(page);
+  assert.equal(await page.locator(".finder .note:visible").count(), 0);
+});
+
+test("the work is done in a worker from file://, and without one where none may start", async () => {
+  const file = await open(pathToFileURL("dist/index.html").href);
+  const worker = file.waitForEvent("worker");
+  const refusing = (page) => page.addInitScript("Worker = function () { throw new DOMException() }");
+  const pages = [file, await open("/", { prepare: refusing })];
+  const framed = await host('<iframe sandbox="allow-scripts" src="/index.html" width="1200" height="700"></iframe>');
+  for (const page of [...pages, framed.frameLocator("iframe")]) {
+    await page.locator("#bug-tab").click();
+    await page.locator("#given").fill("5");
+    await press(page, "Why?");
+    await sees(page, "#diagnosis", "Greedy rolls");
+  }
+  await worker;
+});
+
+test("on a phone, showing a suspect scrolls to the board", async () => {
   const page = await open("/", PHONE);
-  await paste(page, "3 0\nOutput\n2.25");
+  await start(page, TIED);
+  await ask(page, "1.56", "9 cells get");
   await press(page, "Show on the board");
   assert.ok((await centre(page, 1))[1] > 0);
 });
 
-test("the gallery has a case for each mistake, and shows it", async () => {
+test("the gallery has a case for each mistake, valid for its judge, and shows it", async () => {
   const page = await open();
-  await press(page, "Common mistakes");
-  assert.equal(await page.locator("dialog article").count(), 23);
+  for (const [text, count] of [
+    ["3 0", 9],
+    ["[[-1,-1],[-1,3]]", 14],
+  ]) {
+    await page.keyboard.press("Escape");
+    await start(page, text);
+    await press(page, "Common mistakes");
+    const cards = await page.locator("dialog article").all();
+    assert.equal(cards.length, count);
+    for (const card of cards) {
+      const id = await card.getAttribute("data-mistake");
+      const [board] = parse(await card.locator("code").innerText());
+      assert.ok(
+        diagnose(board, mistakenAnswer(board, id)).mistakes.some((mistake) => mistake.id === id),
+        id,
+      );
+      assert.ok(board.portals?.length ?? board.jumps.every(([from]) => from > 1 && from < board.rows ** 2), id);
+    }
+  }
   await page.locator("dialog [data-mistake=greedy]").getByText("Show on the board").click();
   await sees(page, "#diagnosis", /Greedy rolls.*misses move 1/);
 });

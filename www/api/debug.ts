@@ -59,7 +59,7 @@ export function checkup(puzzle: "snakes" | "maze"): Board[] {
 
 /** Compares the distances that a program printed with the right ones. Throws if the text is no table of them. */
 export function compare(input: Input, printed: string): Comparison {
-  const { differing, first } = engine.withCompared(input, printed, {}, (compared) => compared.report());
+  const { differing, first } = engine.withCompared(input, printed, {}, (compared, board) => compared.report(board));
   if (!first) return { differing };
   return { differing, first: { cell: first.spot.cell, given: first.given ?? null, right: first.right ?? null } };
 }

@@ -19,6 +19,9 @@ export function examine(inputs: Input[], given: string[], report = (_done: numbe
 
 export const checkup = (puzzle: string): Board[] => call(() => wasm.checkup(puzzle)).map(intoBoard);
 
+/** The most bytes that a printed table may have. */
+export const maxTableBytes = (): number => call(wasm.tableLimit);
+
 /** Lends the comparison of a printed table to `action`. */
 export function withCompared<T>(
   input: Input,
@@ -27,7 +30,7 @@ export function withCompared<T>(
   action: (compared: wasm.ComparedHandle, board: BoardHandle) => T,
 ): T {
   if (typeof printed !== "string") throw new BoardError("bad-input");
-  const limit = call(wasm.tableLimit);
+  const limit = maxTableBytes();
   if (printed.length > limit) throw new BoardError("text-too-long", { limit });
   return withBoard(input, (board) => {
     const compared = wasm.ComparedHandle.ofText(board, printed, choice);

@@ -1,0 +1,68 @@
+// Whether finding a bug on the contest maze ever blocks the page. It runs inside the built page, as a user would.
+
+import type { BfsBoardElement } from "../www/api/board-element.js";
+import { maze } from "./boards.js";
+import { frameIntervals, median, painted } from "./timing.js";
+
+const SIDE = 2000;
+/** The answer when portals are free, which gives a suspect to draw and to shrink. */
+const FREE_PORTALS = "151.87";
+const PATIENCE = 180_000;
+
+function find<Found extends HTMLElement>(selector: string): Found {
+  const found = document.querySelector<Found>(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/** Milliseconds of the longest gap between timers, from an action until the page has painted `selector`. */
+async function longestTask(action: () => void, selector: string): Promise<number> {
+  await frameIntervals(10);
+  const start = performance.now();
+  let last = start;
+  let longest = 0;
+  const timer = setInterval(() => {
+    const now = performance.now();
+    longest = Math.max(longest, now - last);
+    last = now;
+  });
+  try {
+    action();
+    while (!document.querySelector(selector)) {
+      if (performance.now() - start > PATIENCE) throw new Error(`${selector} never appeared`);
+      await painted();
+    }
+    await frameIntervals(5);
+  } finally {
+    clearInterval(timer);
+  }
+  return longest;
+}
+
+/** What a program that ignores the portals prints: a line for each cell, 55 MB in all. */
+function printedLines(): File {
+  const lines = Array.from({ length: SIDE }, (_, row) =>
+    Array.from({ length: SIDE }, (_, column) => `${row + 1} ${column + 1} ${2 * SIDE - row - column - 2}\n`).join(""),
+  );
+  return new File(lines, "printed.txt");
+}
+
+/** The longest main-thread task of each job, and an idle frame, in milliseconds. It needs a fresh page. */
+export async function debugging(): Promise<Record<"idle" | "diagnosis" | "comparison" | "shrinking", number>> {
+  const idle = median(await frameIntervals(120));
+  find<BfsBoardElement>("bfs-board").board = maze(SIDE, 2000);
+  find("#bug-tab").click();
+
+  const given = find<HTMLInputElement>("#given");
+  given.value = FREE_PORTALS;
+  const why = (): boolean => given.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  const diagnosis = await longestTask(why, ".suspects .evidence");
+  const shrinking = await longestTask(() => find(".suspects .shrink").click(), ".suspects .note");
+
+  find("[data-way=distances]").click();
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(printedLines());
+  const drop = (): boolean => find("#printed").dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  const comparison = await longestTask(drop, "#comparison .card");
+  return { idle, diagnosis, comparison, shrinking };
+}

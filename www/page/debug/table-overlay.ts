@@ -1,0 +1,84 @@
+// A wrong table, drawn over the right search: every differing cell, and the first of them at the step that matters.
+
+import { drawImage } from "../../draw/cells.js";
+import { arrowWidth } from "../../draw/marks.js";
+import type { Pen } from "../../draw/pen.js";
+import { ARROW, SQUARE } from "../../draw/swatches.js";
+import { mixed, packed } from "../../draw/theme.js";
+import type { LegendEntry, Overlay, Picture } from "../../draw/types.js";
+import { differs, type FirstDifference, givenAt, type Marks } from "../../engine/evidence.js";
+import type { Run } from "../../engine/run.js";
+import { type Area, type Hop, isLeap } from "../../engine/types.js";
+import { MARKS } from "../../strings/evidence.js";
+import type { Phrase } from "../../strings/phrase.js";
+
+/** The step that discovers a missed cell. For any other, the end of the layer that does not discover it. */
+function stepThatMatters(run: Run, { spot, given, right }: FirstDifference): number {
+  const level = Math.min(given ?? Infinity, right ?? Infinity);
+  let low = 0;
+  let high = level === 0 ? 0 : run.beat(0, "layer", level);
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (run.inspect(spot.cell, middle).distance === undefined) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** An image of an area, with `colour` where cells differ. */
+function imageOf(marks: Marks, { row, column, rows, columns, width, height }: Area, colour: string): ImageData {
+  const image = new ImageData(Math.min(width, columns), Math.min(height, rows));
+  const pixels = new Uint32Array(image.data.buffer);
+  const ink = packed(colour);
+  const place = { row, column };
+  for (let y = 0; y < image.height; y++) {
+    place.row = row + Math.floor(((y + 0.5) * rows) / image.height);
+    for (let x = 0; x < image.width; x++) {
+      place.column = column + Math.floor(((x + 0.5) * columns) / image.width);
+      if (differs(marks, place)) pixels[y * image.width + x] = ink;
+    }
+  }
+  return image;
+}
+
+function drawMove(pen: Pen, hop: Hop, { art, theme }: Picture): void {
+  if (isLeap(hop) && hop.roll) art.drawLink(pen, { from: hop.landed, to: hop.to, via: hop.via });
+  pen.arrow(art.arrow(pen, hop), theme.route, arrowWidth(pen) * 1.3);
+}
+
+export function tableOverlay(run: Run, marks: Marks, first: FirstDifference, caption: Phrase): Overlay {
+  const { spot, cause, sources } = first;
+  const move = "by" in cause ? cause.by : undefined;
+  const linked = cause.kind === "linked" ? cause.from : undefined;
+  const named = [spot, linked, ...(move ? [move.from, move.landed, move.to] : sources)].map((place) => place?.cell);
+  const legend: LegendEntry[] = [
+    { swatch: { path: SQUARE, stroke: "snake", width: 3 }, words: MARKS.first },
+    { swatch: { text: "≠", fill: "snake" }, words: MARKS.differs },
+  ];
+  if (move) legend.push({ swatch: { path: ARROW, stroke: "route", width: 2 }, words: MARKS.move });
+
+  return {
+    step: stepThatMatters(run, first),
+    caption,
+    legend,
+    annotate({ tiles, theme }) {
+      for (const tile of tiles) {
+        if (named.includes(tile.cell)) tile.strength = 1;
+        if (!differs(marks, tile)) continue;
+        // Cells that the search has yet to reach are only the consequences.
+        if (tile.state !== "unseen") tile.strength = 1;
+        tile.badge = { text: `≠${givenAt(marks, tile) ?? "∞"}`, colour: theme.snake };
+      }
+    },
+    draw(pen, picture) {
+      const { tiles, area, theme, isQuiet, art } = picture;
+      if (tiles.length === 0) pen.faded(0.6, () => drawImage(pen, area, imageOf(marks, area, theme.snake)));
+      const outlines = new Path2D();
+      for (const tile of tiles) if (differs(marks, tile)) outlines.addPath(pen.tile(tile, 0.75));
+      pen.stroke(outlines, mixed(theme.background, theme.snake, 0.45), 1.5);
+      if (move && isQuiet) drawMove(pen, move, picture);
+      if (linked && isQuiet) art.drawLink(pen, run.linkBetween(linked, spot));
+      pen.ring(spot, theme.snake, 5);
+    },
+  };
+}

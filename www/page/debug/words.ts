@@ -1,0 +1,91 @@
+// The words of "Find a bug" that suit either puzzle.
+
+import type { Phrase } from "../../strings/phrase.js";
+
+export const DEBUG = {
+  ways: ["What to go on", "排查依据"],
+  answer: ["My answer", "我的答案"],
+  distances: ["My distances", "我的距离表"],
+  checkup: ["Check my code", "检查我的代码"],
+  unsupported: ["This puzzle has no known mistakes to look for.", "这道题还没有可供排查的常见错误。"],
+  working: ["Working…", "正在计算……"],
+  crashed: ["That could not be finished here. Try a smaller board.", "无法在这里完成计算，请换一个小一些的棋盘。"],
+  show: ["Show on the board", "在棋盘上显示"],
+
+  // One answer
+  given: ["What does your code print for this board?", "你的代码对这个棋盘输出什么？"],
+  why: ["Why?", "为什么？"],
+  correct: ["{given} is the right answer.", "{given} 就是正确答案。"],
+  twoDecimals: [
+    "{given} is the right value, but the judge wants two decimals: {answer}.",
+    "{given} 的数值没错，但评测要求保留两位小数：{answer}。",
+  ],
+  wholeNumber: [
+    "{given} is the right value, but the judge wants it written {answer}.",
+    "{given} 的数值没错，但评测要求写成 {answer}。",
+  ],
+  wrong: ["The answer is {answer}, not {given}.", "答案是 {answer}，不是 {given}。"],
+  suspects: [
+    "One number proves nothing, but these known mistakes give it too:",
+    "一个数字说明不了原因，不过下面这些常见错误也会得到它：",
+  ],
+  suspect: [
+    "One number proves nothing, but this known mistake gives it too:",
+    "一个数字说明不了原因，不过下面这个常见错误也会得到它：",
+  ],
+  noSuspect: [
+    "No known mistake gives that here. Your code’s own distances will show where it goes wrong.",
+    "常见错误在这里都不会得到这个数。你的代码算出的距离能指出它错在哪里。",
+  ],
+  suspectName: ["Suspect: {name}", "可能是：{name}"],
+  settle: ["Settle it with the check-up", "用一组用例来确认"],
+  toDistances: ["Compare my distances", "对比我的距离表"],
+  noCase: ["No failing case? Try the check-up", "没有出错的用例？试试这组用例"],
+  showSolution: ["Show the solution", "显示正确解法"],
+
+  // Shrinking
+  shrink: ["Shrink this case", "缩小这个用例"],
+  shrinking: ["Shrinking: {count|link|links} left…", "正在缩小：还剩 {count} 条连线……"],
+  shrunk: [
+    "Of {before} links, {count} will do. This mistake then gives {given}.",
+    "{before} 条连线里留下 {count} 条就够了，这个错误会得到 {given}。",
+  ],
+  minimal: ["This case is already minimal: no link can go.", "这个用例已经最小：任何一条连线都不能去掉。"],
+  openCase: ["Open that case", "打开那个用例"],
+  copyCase: ["Copy it", "复制它"],
+
+  // The check-up
+  copyAll: ["Copy all {count}", "复制全部 {count} 个"],
+  copyBoard: ["Copy board {n}", "复制棋盘 {n}"],
+  openBoard: ["Open board {n}", "打开棋盘 {n}"],
+  output: ["Your output for board {n}", "你对棋盘 {n} 的输出"],
+  outputHint: ["output", "输出"],
+  check: ["Check", "检查"],
+  needsOutput: ["Board {n} needs its output: one number.", "请填入棋盘 {n} 的输出：一个数字。"],
+  tooMany: [
+    "That has {given} numbers, but there is room for {count}.",
+    "粘贴的内容有 {given} 个数字，但只能填 {count} 个。",
+  ],
+  passed: ["right", "正确"],
+  failed: ["wrong: it is {answer}", "错误，应为 {answer}"],
+  allRight: [
+    "All {count} are right, so your code has none of the known mistakes. If the judge still refuses it, paste the case that fails.",
+    "{count} 个全对，你的代码没有任何一种常见错误。如果评测仍不通过，请粘贴出错的用例。",
+  ],
+  misprinted: [
+    "Your values are right, but the judge wants them written as here: {answers}.",
+    "数值都没错，但评测要求写成这样：{answers}。",
+  ],
+  found: ["Found: {name}", "找到了：{name}"],
+  foundWhy: ["It gives all {count} of your outputs.", "它与你的 {count} 个输出全部吻合。"],
+  smallCase: ["Show it on a small board", "在小棋盘上演示"],
+  unmatched: [
+    "No known mistake gives your outputs. Board {n} is the smallest that fails: its answer is {answer}, not {given}.",
+    "常见错误都不会得到你的这组输出。棋盘 {n} 是出错的棋盘里最小的：答案是 {answer}，不是 {given}。",
+  ],
+
+  // The gallery
+  gallery: ["Common mistakes", "常见错误"],
+  galleryLead: ["One small case for each.", "每种错误配一个小用例。"],
+  galleryAnswers: ["Right: {answer}. With this mistake: {given}.", "正确答案：{answer}。犯此错误时：{given}。"],
+} satisfies Record<string, Phrase>;
