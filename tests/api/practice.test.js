@@ -3,7 +3,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { steps } from "../../dist/index.js";
 import { choose, foundInOrder, hint } from "../../www/state/practice.ts";
-import { boards, check } from "../support/arbitrary.js";
+import { anyBoards as boards, check } from "../support/arbitrary.js";
 import { maze, SMALL } from "../support/cases.js";
 import { captionIn, stateWith } from "../support/state.js";
 

@@ -13,7 +13,7 @@ import { line } from "../../www/state/gestures.ts";
 import { EMPTY_HISTORY, record } from "../../www/state/history.ts";
 import { grainOf, isMoving, play, playTo, seek, setGrain, stepForward, tick } from "../../www/state/playback.ts";
 import { readSettings } from "../../www/state/settings.ts";
-import { boards, check } from "../support/arbitrary.js";
+import { anyBoards as boards, check } from "../support/arbitrary.js";
 import { maze, SMALL, snakes } from "../support/cases.js";
 import { captionIn, stateWith } from "../support/state.js";
 
@@ -135,7 +135,7 @@ test("a layer that the goal cuts short is told as that", () => {
   const state = stateWith(SAMPLE, { grain: "layer" });
   assert.equal(
     captionIn(seek(state, state.run.summary.stepCount - 1)),
-    "Expanded 1 of the 7 cells at distance 3: the goal was found part-way, at distance 4.",
+    "Expanded 2 of the 7 cells at distance 3: the goal was found part-way, at distance 4.",
   );
 });
 

@@ -111,7 +111,7 @@ test("moved into a frame and back, it keeps its styles and plays", async () => {
   for (const isInFrame of [true, false]) {
     await element.evaluate((node, toFrame) => (toFrame ? frames[0] : window).document.body.prepend(node), isInFrame);
     const where = isInFrame ? page.frames()[1] : page;
-    await assertCell(where, 1, isInFrame ? COLOURS.frontier : COLOURS.expanded);
+    await assertCell(where, 5, isInFrame ? COLOURS.unseen : COLOURS.frontier);
     assert.equal(await where.locator(".root").evaluate((root) => getComputedStyle(root).display), "grid");
     await onBoard(where, (node) => node.play());
     await sees(where, ".caption", "Answer: 2");

@@ -137,7 +137,7 @@ test("toBlob scales, and the font size scales text and controls", async () => {
   assert.equal(widths[1], widths[0] * 2);
   const sizes = async () => {
     const boxes = await Promise.all(
-      [".caption", "[data-icon=play]", ".chip"].map((part) => page.locator(part).boundingBox()),
+      [".caption", "[data-icon=play]", ".count"].map((part) => page.locator(part).boundingBox()),
     );
     return boxes.map(({ height }) => height);
   };

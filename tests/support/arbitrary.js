@@ -31,3 +31,15 @@ export const mazeBoards = sizes(side.map((n) => [n, n])).chain(([rows, columns])
 });
 
 export const boards = fc.oneof(snakesBoards, mazeBoards);
+
+/** Boards with a start: off the board, or on an open cell of a maze. */
+export const startedBoards = fc.oneof(
+  snakesBoards.map((board) => ({ ...board, start: 0 })),
+  fc.tuple(mazeBoards, fc.nat()).map(([board, choice]) => {
+    const cells = Array.from({ length: board.rows * board.columns }, (_, n) => n + 1);
+    const open = cells.filter((cell) => !board.walls?.includes(cell));
+    return { ...board, start: open[choice % open.length] };
+  }),
+);
+
+export const anyBoards = fc.oneof(boards, startedBoards);

@@ -31,24 +31,33 @@ export class Renderer {
   #request: number | undefined;
   #lastTime: number | undefined;
   readonly #window: Window;
+  readonly #sight: IntersectionObserver;
 
   constructor(
     private readonly view: View,
     private readonly afterFrame: () => void,
   ) {
     this.#window = view.window;
+    this.#sight = new view.window.IntersectionObserver((entries) => {
+      this.#isOnScreen = entries.at(-1)?.isIntersecting;
+      if (this.#isOnScreen) this.invalidate();
+    });
+    this.checkSight();
   }
 
   readonly invalidate = (): void => {
     this.#request ??= this.#window.requestAnimationFrame((time) => this.#onFrame(time));
   };
 
-  setOnScreen(isOnScreen: boolean): void {
-    this.#isOnScreen = isOnScreen;
-    if (isOnScreen) this.invalidate();
+  /** Asks anew whether the widget is on screen, and takes it not to be until the answer comes. */
+  checkSight(): void {
+    this.#isOnScreen = undefined;
+    this.#sight.disconnect();
+    this.#sight.observe(this.view.host);
   }
 
   stop(): void {
+    this.#sight.disconnect();
     if (this.#request !== undefined) this.#window.cancelAnimationFrame(this.#request);
   }
 

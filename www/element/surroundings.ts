@@ -17,16 +17,12 @@ export function nearestLanguage(element: Element): Language {
 function watchSizeAndLanguage({ host, layout, store, window }: View, renderer: Renderer, signal: AbortSignal): void {
   const size = new window.ResizeObserver(renderer.invalidate);
   size.observe(boxOf(layout.canvas));
-  const sight = new window.IntersectionObserver((entries) =>
-    renderer.setOnScreen(entries.at(-1)?.isIntersecting ?? false),
-  );
-  sight.observe(host);
   const language = new window.MutationObserver(() => store.apply(setLanguage, nearestLanguage(host)));
   for (const root of [host.ownerDocument, host.getRootNode()]) {
     language.observe(root, { subtree: true, attributeFilter: ["lang"] });
   }
   signal.addEventListener("abort", () => {
-    for (const observer of [size, sight, language]) observer.disconnect();
+    for (const observer of [size, language]) observer.disconnect();
   });
 }
 

@@ -56,6 +56,8 @@ export class Widget {
     const layoutKeys = ["run", "error", "settings", "sheet", "language"] as const;
     if (layoutKeys.some((key) => state[key] !== before[key])) this.#layOut();
     if (!this.#connection) run?.release();
+    // Widgets with no board are small, so many more of them fit on screen than will once they have one.
+    if (run && !before.run) this.#connection?.renderer.checkSight();
 
     if (error && error !== before.error) this.#emit("bfs-error", { error });
     const isEdited = run && run.json !== before.run?.json && BY_READER.includes(state.cause);

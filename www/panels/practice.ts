@@ -12,7 +12,7 @@ export function practicePanel({ store }: PanelContext): Panel {
   const hintButton = button(() => store.dispatch(hint));
   const score = h("span", { class: "score" });
   return {
-    node: h("div", { class: "practice", part: "controls" }, again, hintButton, score),
+    node: h("div", { class: "practice", part: "practice" }, again, hintButton, score),
     isShown: ({ settings }) => settings.practice,
     update({ practice, language }) {
       setText(hintButton, pick(PRACTICE.hint, language));

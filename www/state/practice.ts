@@ -21,12 +21,13 @@ type Question =
 
 function questionOf(state: Loaded): Question {
   const { run, step, practice } = state;
-  const { current, front, back } = run.moment(step);
+  const { current } = run.moment(step);
   const isBetweenCells = run.lastStep(step + 1)?.kind === "expand";
   const cellEnd = isBetweenCells ? step : Math.min(run.beat(step, "cell", 1), lastStep(state));
   const moves = run.hops(step, cellEnd);
   const remaining = moves.filter((hop) => hop.fresh && !practice.found.some(({ to }) => to.cell === hop.to.cell));
   if (current && remaining.length > 0) return { kind: "discover", current, moves, remaining, cellEnd };
+  const { front, back } = run.moment(cellEnd);
   const next = front[0] ?? back[0];
   const isOver = cellEnd >= Math.min(lastStep(state), run.summary.stepCount - 1);
   return next && !isOver ? { kind: "take", front: next, cellEnd } : { kind: "done" };
@@ -62,7 +63,7 @@ function moveOn(state: Loaded): Loaded {
 function take(state: Loaded, question: Question & { kind: "take" }, spot: Spot): Loaded {
   const { nameOf } = puzzleOf(state.run).words;
   const names = { cell: nameOf(spot), front: nameOf(question.front) };
-  const { state: cellState, distance = 0 } = state.run.inspect(spot.cell, state.step);
+  const { state: cellState, distance = 0 } = state.run.inspect(spot.cell, question.cellEnd);
   if (spot.cell !== question.front.cell) {
     const reason = cellState === "frontier" ? "notFirst" : cellState === "expanded" ? "hasLeft" : "notQueued";
     return respond(state, "wrong", phrase(PRACTICE[reason], names));
