@@ -19,6 +19,16 @@ export function maze(side: number, count: number, hub?: number): Maze {
   return { version: 1, puzzle: "maze", rows: side, columns: side, portals };
 }
 
+/** One corridor that winds through every second row. `side` is even. */
+export function serpentine(side: number): Maze {
+  const walls: number[] = [];
+  for (let row = 1; row < side - 1; row += 2) {
+    const gap = row % 4 === 1 ? side - 1 : 0;
+    for (let column = 0; column < side; column++) if (column !== gap) walls.push(row * side + column + 1);
+  }
+  return { ...maze(side, 0), walls };
+}
+
 /** One square in a hundred starts a short snake, so the search has to cross the whole board. */
 export function snakes(side: number): Board {
   const jumps = Array.from({ length: Math.floor((side * side) / 100) - 1 }, (_, n): [number, number] => [

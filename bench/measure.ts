@@ -2,14 +2,17 @@
 
 import { BreadthFirstFinder, DiagonalMovement, Grid } from "pathfinding";
 import type { BfsBoardElement } from "../www/api/board-element.js";
-import type { solve as Solve } from "../www/api/functions.js";
+import type * as Api from "../www/api/functions.js";
 import type { Board } from "../www/api/types.js";
 import { baselineSum } from "./baseline.js";
-import { type Maze, maze, seeded, snakes } from "./boards.js";
+import { type Maze, maze, seeded, serpentine, snakes } from "./boards.js";
+import { readingRows } from "./reading.js";
 import { frameIntervals, median, painted, race, time, untilPainted } from "./timing.js";
 
+export { debugging } from "./debugging.js";
+
 /** Provided by `run.ts`. */
-declare const api: { solve: typeof Solve };
+declare const api: typeof Api;
 declare const memories: WebAssembly.Memory[];
 
 const element = document.querySelector("bfs-board") as BfsBoardElement;
@@ -42,10 +45,12 @@ async function edit(): Promise<number> {
 }
 
 async function seeks(count: number): Promise<number[]> {
-  const [random, times] = [seeded(7), [] as number[]];
-  while (times.length < count)
+  const random = seeded(7);
+  const times: number[] = [];
+  while (times.length < count) {
     times.push(await untilPainted(() => Object.assign(element, { step: random(element.stepCount) })));
-  return times.sort((a, b) => a - b);
+  }
+  return times;
 }
 
 export async function solving(portals: number) {
@@ -72,16 +77,41 @@ export async function loading() {
   return race(11, { load: load(contest), edit, baseline: baseline(contest) });
 }
 
-export async function watching() {
+export async function seeking() {
   const idle = median(await frameIntervals(120));
   await load(contest)();
-  const seekTimes = await seeks(101);
+  return { idle, seek: median(await seeks(101)) };
+}
+
+export async function playing() {
+  const idle = median(await frameIntervals(120));
+  await load(contest)();
   element.step = 0;
   element.play();
   const intervals: number[] = [];
   while (element.playing) intervals.push(...(await frameIntervals(60)));
   const onTime = intervals.filter((interval) => interval < idle * 1.5).length / intervals.length;
-  return { idle, seek: median(seekTimes), slowSeek: seekTimes[95] ?? 0, onTime, frames: intervals.length };
+  return { onTime, frames: intervals.length };
+}
+
+export const reading = () => readingRows(api);
+
+/** Moves the cursor about the far end of a corridor of half a million moves. The first key finds the whole route. */
+export async function selecting() {
+  const idle = median(await frameIntervals(60));
+  await load(serpentine(1000))();
+  element.step = Infinity;
+  const field = element.shadowRoot?.querySelector(".zoom input") as HTMLInputElement;
+  field.value = "1";
+  const first = await untilPainted(() => field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" })));
+  press("0");
+  const times = [];
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown", "ArrowLeft", "ArrowUp", "ArrowUp"]) {
+    times.push(await untilPainted(() => press(key)));
+  }
+  const details = element.shadowRoot?.querySelector(".inspector")?.textContent ?? "";
+  agree("a route of half a million moves", /50\d{4} ·/.test(details), true);
+  return { idle, first, slowest: Math.max(...times) };
 }
 
 /** Needs a fresh page, since wasm memory never shrinks. */

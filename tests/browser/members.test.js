@@ -77,6 +77,12 @@ test("defaultStep holds for each new board, in any order and before the upgrade"
   }
 });
 
+test("defaultStep holds as a server renders it", async () => {
+  const page = await host(tag(SMALL, 'defaultStep="3"') + tag(SMALL, 'default-step="4"') + SCRIPT);
+  await set(page, { board: "3 0" });
+  assert.deepEqual(await page.$$eval("bfs-board", (all) => all.map(({ step }) => step)), [3, 4]);
+});
+
 test("highlight points at cells, the frontier and routes, and ignores cells that are not there", async () => {
   const page = await host(SCRIPT + tag(SMALL, 'highlight="99 route:99 route:0"'));
   const found = async (highlight, colour) => {

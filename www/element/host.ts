@@ -13,7 +13,7 @@ import { announce } from "../state/reader.js";
 import { isLoaded, type Loaded, type State } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { type Loading, type LoadingEvent, markupOf, nextLoading } from "./loading.js";
-import { ATTRIBUTES, defineReflection, REFLECTED, settingsOf } from "./reflection.js";
+import { ATTRIBUTES, defineReflection, REFLECTED, STEP_ALIASES, settingsOf } from "./reflection.js";
 import { snapshot } from "./snapshot.js";
 import { adoptStyles } from "./styles.js";
 import { Widget } from "./widget.js";
@@ -21,7 +21,7 @@ import { Widget } from "./widget.js";
 const Base = globalThis.HTMLElement ?? Object;
 
 class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings> {
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = [...ATTRIBUTES, ...STEP_ALIASES];
 
   readonly #widget = new Widget(this);
   readonly #shadow = this.attachShadow({ mode: "open" });
@@ -63,6 +63,7 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
     const { store } = this.#widget;
     store.apply(configure, settingsOf(this), name);
+    if (STEP_ALIASES.includes(name) && value !== null) this.setAttribute("step", value);
     if (name === "board") this.#onLoadingEvent("attribute-set");
     if (name === "autoplay") this.#autoplay();
     if (name === "step" && value !== null) {

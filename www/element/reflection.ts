@@ -9,6 +9,8 @@ const NUMBERS = { speed: "speed", defaultStep: "step" } as const;
 
 /** `lang` has its property already, and the nearest one is watched wherever it is. */
 export const ATTRIBUTES = ["board", ...FLAGS, ...TEXTS, ...Object.values(NUMBERS)];
+/** What React and Vue write for `defaultStep` on a server, or before the element is defined. */
+export const STEP_ALIASES = ["defaultstep", "default-step"];
 export const REFLECTED = [...FLAGS, ...TEXTS, ...Object.keys(NUMBERS)];
 
 export const settingsOf = (host: Element) => readSettings((name) => host.getAttribute(name));

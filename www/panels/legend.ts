@@ -33,6 +33,19 @@ function isWanted(state: Loaded): boolean {
   return state.settings.show?.includes("legend") ?? hasWords;
 }
 
+function keyOf(state: Loaded): HTMLElement {
+  const entries = legendOf(state).map(({ swatch, words }) =>
+    h("span", {}, sample(swatch), pick(words, state.language)),
+  );
+  return h("div", {}, isHeatMap(state) && scale(state.run.summary.heatStops), ...entries);
+}
+
+/** The longest keys of a run. Lying unseen under the present one, they keep the height steady during play. */
+function spacers(state: Loaded): HTMLElement[] {
+  const { stepCount } = state.run.summary;
+  return [Math.min(1, stepCount), stepCount].map((step) => keyOf({ ...state, step, grain: "move" }));
+}
+
 export function legendPanel(): Panel {
   const node = h("div", { class: "legend", part: "legend" });
   const hasChanged = changeDetector();
@@ -41,10 +54,9 @@ export function legendPanel(): Panel {
     // On paper there is nobody to ask what a mark means.
     isShown: (state) => isWanted(state) || (state.isPrinting && !state.settings.show),
     update(state) {
-      const entries = legendOf(state).map(({ swatch, words }) => ({ swatch, text: pick(words, state.language) }));
-      const stops = isHeatMap(state) && state.run.summary.heatStops;
-      if (!hasChanged(JSON.stringify(entries), stops)) return;
-      put(node, stops && scale(stops), ...entries.map(({ swatch, text }) => h("span", {}, sample(swatch), text)));
+      const { run, language, settings } = state;
+      if (hasChanged(JSON.stringify(legendOf(state)), run, language, settings))
+        put(node, keyOf(state), ...spacers(state));
     },
   };
 }

@@ -23,7 +23,13 @@ export function toolsPanel({ store, focusBoard }: PanelContext): Panel {
   const redoButton = iconButton("redo", () => store.dispatch(redo));
   const isNewPuzzle = changeDetector();
   return {
-    node: h("div", { class: "tools", part: "tools" }, offered, setup, undoButton, redoButton),
+    node: h(
+      "div",
+      { class: "tools", part: "tools" },
+      offered,
+      setup,
+      h("div", { class: "history" }, undoButton, redoButton),
+    ),
     isShown: canEdit,
     update({ run, tool: chosen, sheet, history, language }) {
       const { tools } = puzzleOf(run);
