@@ -64,6 +64,7 @@ impl Error {
         self.0.place
     }
 
+    #[inline(never)]
     pub(crate) fn new(code: Code) -> Self {
         Self(Box::new(Refusal { code, params: Vec::new(), offset: None, place: None }))
     }
@@ -73,6 +74,7 @@ impl Error {
     }
 
     /// Adds a text parameter, cut short if it is long.
+    #[inline(never)]
     pub(crate) fn quoting(self, name: &'static str, text: &str) -> Self {
         let mut short = String::new();
         for (count, character) in text.chars().take(41).enumerate() {
@@ -88,6 +90,7 @@ impl Error {
     }
 
     /// Blames a byte of the text, unless one is blamed already.
+    #[inline(never)]
     pub(crate) fn at(mut self, offset: usize) -> Self {
         self.0.offset.get_or_insert(offset);
         self

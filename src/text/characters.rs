@@ -82,15 +82,18 @@ impl<'a> Characters<'a> {
         plain(character)
     }
 
+    #[inline(never)]
     pub fn peek(&self) -> char {
         { *self }.next()
     }
 
+    #[inline(never)]
     pub fn peek_back(&self) -> char {
         { *self }.back()
     }
 
     /// The nearest character that is no space, in the direction of `step`.
+    #[inline(never)]
     pub fn past_spaces(&self, step: fn(&mut Self) -> char) -> char {
         let mut place = *self;
         loop {
@@ -102,6 +105,7 @@ impl<'a> Characters<'a> {
     }
 
     /// Moves past these ASCII characters, if they come next.
+    #[inline(never)]
     pub fn eat(&mut self, wanted: &str) -> bool {
         let mut ahead = *self;
         let is_next = wanted.bytes().all(|byte| ahead.next() == char::from(byte));
@@ -111,11 +115,13 @@ impl<'a> Characters<'a> {
         is_next
     }
 
+    #[inline(never)]
     pub fn sees(&self, wanted: &str) -> bool {
         { *self }.eat(wanted)
     }
 
     /// Moves to the end of the line.
+    #[inline(never)]
     pub fn skip_line(&mut self) {
         while self.peek() != '\n' {
             self.next();
@@ -135,6 +141,7 @@ impl<'a> Characters<'a> {
     }
 
     /// The text from an earlier byte to here.
+    #[inline(never)]
     pub fn since(&self, start: usize) -> &'a str {
         self.text.get(start..self.at).unwrap_or("")
     }

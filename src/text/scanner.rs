@@ -39,15 +39,18 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn spelling(&self) -> &'a str {
         self.rest.since(self.start)
     }
 
+    #[inline(never)]
     pub fn error(&self, code: Code) -> Error {
         Error::new(code).quoting("text", self.spelling()).at(self.start)
     }
 
     /// The error for a token that has no business here.
+    #[inline(never)]
     pub fn unexpected(&self) -> Error {
         match (self.kind, self.value) {
             (Kind::End, _) => Error::new(Code::Unclosed).at(self.start),
@@ -61,6 +64,7 @@ impl<'a> Scanner<'a> {
         self.value.ok()
     }
 
+    #[inline(never)]
     pub fn number(&self) -> Result<Number> {
         match (self.kind, self.value) {
             (Kind::Number | Kind::MinusOne, Ok(value)) => Ok(Number { value, at: self.start }),

@@ -41,20 +41,24 @@ impl<'a> Tokens<'a> {
         self.list.len()
     }
 
+    #[inline(never)]
     pub fn between(&self, first: usize, end: usize) -> Self {
         Self { text: self.text, list: self.list.get(first..end).unwrap_or_default() }
     }
 
+    #[inline(never)]
     pub fn kind(&self, index: usize) -> Kind {
         self.list.get(index).map_or(Kind::End, |token| token.kind)
     }
 
     /// The kind of the token before.
+    #[inline(never)]
     pub fn kind_before(&self, index: usize) -> Kind {
         self.kind(index.wrapping_sub(1))
     }
 
     /// The first index from this one on that is no line end.
+    #[inline(never)]
     pub fn across_lines(&self, mut index: usize) -> usize {
         while self.kind(index) == Kind::Newline {
             index += 1;
@@ -63,6 +67,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The first index from this one on that holds a number.
+    #[inline(never)]
     pub fn next_numeric(&self, mut index: usize) -> usize {
         while index < self.len() && !self.kind(index).is_numeric() {
             index += 1;
@@ -71,6 +76,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// A token's first byte.
+    #[inline(never)]
     pub fn at(&self, index: usize) -> usize {
         self.list.get(index).map_or(self.text.len(), |token| token.at())
     }
@@ -83,23 +89,28 @@ impl<'a> Tokens<'a> {
     }
 
     /// The characters from a token's start.
+    #[inline(never)]
     pub fn characters(&self, index: usize) -> Characters<'a> {
         Characters::new(self.text, self.at(index))
     }
 
     /// Whether no space comes before a token.
+    #[inline(never)]
     pub fn touches_previous(&self, index: usize) -> bool {
         !matches!(self.characters(index).peek_back(), ' ' | '\n')
     }
 
+    #[inline(never)]
     pub fn spelling(&self, index: usize) -> &'a str {
         self.scan(index).spelling()
     }
 
+    #[inline(never)]
     pub fn number(&self, index: usize) -> Result<Number> {
         self.scan(index).number()
     }
 
+    #[inline(never)]
     pub fn check_number(&self, index: usize) -> Result<()> {
         match self.kind(index) {
             Kind::Number | Kind::MinusOne => Ok(()),
@@ -109,25 +120,30 @@ impl<'a> Tokens<'a> {
     }
 
     /// A token that is known to be a number.
+    #[inline(never)]
     pub fn known_number(&self, index: usize) -> Number {
         let scanner = self.scan(index);
         Number { value: scanner.value().unwrap_or(-1), at: scanner.start }
     }
 
+    #[inline(never)]
     pub fn value(&self, index: usize) -> i64 {
         self.known_number(index).value
     }
 
+    #[inline(never)]
     pub fn error(&self, index: usize, code: Code) -> Error {
         self.scan(index).error(code)
     }
 
     /// An error that gives a token's place and not its text.
+    #[inline(never)]
     pub fn blame(&self, index: usize, code: Code) -> Error {
         Error::new(code).at(self.at(index))
     }
 
     /// The error for a token that has no business here.
+    #[inline(never)]
     pub fn unexpected(&self, index: usize) -> Error {
         if index < self.len() {
             return self.scan(index).unexpected();
@@ -143,11 +159,13 @@ impl<'a> Tokens<'a> {
 
     /// Whether a token is one of these words, which spaces separate. Case, underscores and Markdown's emphasis do
     /// not count, and nor do `self.` before it or `-1` after it.
+    #[inline(never)]
     pub fn is(&self, index: usize, words: &str) -> bool {
         self.matches(index, words, |letters, word| letters == word)
     }
 
     /// Whether a token has one of these words in it.
+    #[inline(never)]
     pub fn contains(&self, index: usize, words: &str) -> bool {
         self.matches(index, words, |letters, word| {
             letters.windows(word.len()).any(|part| part[0] == word[0] && part == word)
