@@ -9,7 +9,7 @@ use crate::{Board, Cell, Code, Error, Result};
 
 /// Reads a table as the format that it was told to, or as the one that it fits. No table fits two: only a
 /// matrix has a -1, and the others differ in their first lines or in how their counts add up.
-pub(super) fn read(table: &Table, forced: Option<Format>) -> Result<Data> {
+pub(super) fn read(table: &Table, forced: Option<Format>) -> Result<Box<Data>> {
     let data = match forced {
         Some(format) => read_as(table, format)?,
         None => detect(table)?,
@@ -31,7 +31,7 @@ pub(super) fn read(table: &Table, forced: Option<Format>) -> Result<Data> {
     Ok(data)
 }
 
-fn detect(table: &Table) -> Result<Data> {
+fn detect(table: &Table) -> Result<Box<Data>> {
     let formats: &[Format] = match table.has_minus_one {
         true => &[Format::Leetcode],
         false => &[Format::Lanqiao, Format::Hackerrank, Format::Baekjoon, Format::Gfg],
@@ -75,7 +75,7 @@ fn resembled(table: &Table) -> Option<Format> {
     }
 }
 
-fn read_as(table: &Table, format: Format) -> Result<Data> {
+fn read_as(table: &Table, format: Format) -> Result<Box<Data>> {
     let board = match format {
         Format::Leetcode => return matrix::bare(table),
         Format::Hackerrank | Format::Gfg => return test_lists::read(table, format),

@@ -32,7 +32,7 @@ pub(super) fn board(tokens: &Tokens, rows: &Rows) -> Result<Board> {
 }
 
 /// Reads one row a line. A line above may give the size, and a line above that the number of matrices.
-pub(super) fn bare(table: &Table) -> Result<Data> {
+pub(super) fn bare(table: &Table) -> Result<Box<Data>> {
     if table.line_count == 1 {
         return Err(table.tokens.blame(table.rows().next().unwrap_or_default().first, Code::FlatMatrix));
     }

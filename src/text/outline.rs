@@ -11,7 +11,7 @@ use crate::{Code, Error, Result};
 
 /// A text's data, with the tokens and the headings that follow its start.
 pub(super) struct Outline<'a> {
-    pub data: Data,
+    pub data: Box<Data>,
     pub lexer: Lexer<'a>,
     pub later_headings: Vec<Heading>,
 }
@@ -50,7 +50,7 @@ fn first_data(
     tokens: &Tokens,
     headings: &[Heading],
     forced: Option<Format>,
-) -> Result<Option<(Data, usize)>> {
+) -> Result<Option<(Box<Data>, usize)>> {
     let mut section = Section { is_first: true, ..Section::default() };
     let last_input =
         headings.iter().rfind(|heading| heading.role == Role::Input).map_or(0, |input| input.first);
@@ -95,7 +95,7 @@ impl Section {
         (!has_rows).then_some(first)
     }
 
-    fn read(&self, tokens: &Tokens, end: usize, context: Context) -> Result<Option<(Data, usize)>> {
+    fn read(&self, tokens: &Tokens, end: usize, context: Context) -> Result<Option<(Box<Data>, usize)>> {
         // What precedes an Input heading is statement, unless it has rows of its own.
         let follows_rows = |input: &Heading| {
             self.is_first && Lines::of(&tokens.between(0, input.first)).any(|line| line.is_bare_row())

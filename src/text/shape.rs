@@ -16,8 +16,9 @@ pub(super) struct Data {
 }
 
 impl Data {
-    pub fn new(format: Format) -> Self {
-        Self { format, boards: Vec::new(), assumptions: 0 }
+    /// It is boxed, since so many functions hand it on.
+    pub fn new(format: Format) -> Box<Self> {
+        Box::new(Self { format, boards: Vec::new(), assumptions: 0 })
     }
 
     pub fn push(&mut self, board: Board) -> Result<()> {
@@ -46,7 +47,7 @@ pub(super) struct Context {
 }
 
 /// Reads the tokens from `first` to `end`, if they hold any data.
-pub(super) fn read(all: &Tokens, first: usize, end: usize, context: Context) -> Result<Option<Data>> {
+pub(super) fn read(all: &Tokens, first: usize, end: usize, context: Context) -> Result<Option<Box<Data>>> {
     let forced = context.forced;
     // A picture is read from the characters, since its walls look like comments.
     let start_byte = if first == 0 { 0 } else { all.scan(first - 1).rest.at };
@@ -69,7 +70,7 @@ fn wrong_format(forced: Format, found: Format) -> Error {
     forced.error(Code::WrongFormat).quoting("found", found.name())
 }
 
-fn numbers(tokens: &Tokens, context: Context) -> Result<Option<Data>> {
+fn numbers(tokens: &Tokens, context: Context) -> Result<Option<Box<Data>>> {
     let mut literals = literals::find(tokens)?;
     // Lines that fit a judge's format are in that format, whatever their title says.
     let mut table = Ok(None);
@@ -86,12 +87,12 @@ fn numbers(tokens: &Tokens, context: Context) -> Result<Option<Data>> {
     if literals.is_empty() { table } else { bracketed(tokens, literals, context.forced).map(Some) }
 }
 
-fn read_table(tokens: &Tokens, forced: Option<Format>) -> Result<Option<Data>> {
+fn read_table(tokens: &Tokens, forced: Option<Format>) -> Result<Option<Box<Data>>> {
     Table::find(tokens)?.map(|table| counted::read(&table, forced)).transpose()
 }
 
 /// Reads literals that are each a board, all in one format.
-fn bracketed(tokens: &Tokens, literals: Vec<Literal>, forced: Option<Format>) -> Result<Data> {
+fn bracketed(tokens: &Tokens, literals: Vec<Literal>, forced: Option<Format>) -> Result<Box<Data>> {
     let mut data = Data::new(Format::Leetcode);
     stray::check(tokens, &literals)?;
     for Literal { first, end, content } in literals {

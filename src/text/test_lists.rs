@@ -23,7 +23,7 @@ pub(super) fn has_comma_layout(table: &Table) -> bool {
     matches!(table.opening, [1, 2, _]) && table.tokens.kind(counts.first + 1) == Kind::Comma
 }
 
-pub(super) fn read(table: &Table, format: Format) -> Result<Data> {
+pub(super) fn read(table: &Table, format: Format) -> Result<Box<Data>> {
     let at = table.tokens.at(table.tokens.next_numeric(0));
     let mut reader = Reader { table, format, rest: table.rows(), at };
     // GeeksforGeeks shows a failed test by itself, without the test count. With fewer than three jumps,

@@ -24,7 +24,7 @@ use size::{Size, Stated};
 type Jump = [Number; 2];
 
 /// Reads the data as pairs, if that is what it is.
-pub(super) fn read(tokens: &Tokens, literals: &[Literal], context: Context) -> Result<Option<Data>> {
+pub(super) fn read(tokens: &Tokens, literals: &[Literal], context: Context) -> Result<Option<Box<Data>>> {
     let Context { forced, precedes_input } = context;
     let is_forced = forced == Some(Format::Pairs);
     let is_board = |literal: &Literal| match &literal.content {

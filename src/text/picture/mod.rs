@@ -16,7 +16,7 @@ pub(super) fn read(
     start: usize,
     has_numbers: bool,
     forced: Option<Format>,
-) -> Result<Option<Data>> {
+) -> Result<Option<Box<Data>>> {
     let mut error = None;
     // A word beside the picture is a row if that completes its portals, and otherwise a title.
     for with_words in [true, false] {
@@ -81,7 +81,7 @@ struct Mark {
     second: Option<Cell>,
 }
 
-fn maze(mut rest: Characters) -> Result<Data> {
+fn maze(mut rest: Characters) -> Result<Box<Data>> {
     let rows = rows(rest);
     let columns = usual_length(&rows)?;
     let mut maze = Maze::new(rows.len() as i64, columns.into()).map_err(|error| error.at(rest.at))?;
