@@ -44,7 +44,6 @@ const widget = await script("www/element.ts", {
 checkAscii("bfs-board.js", widget);
 writeFileSync("dist/bfs-board.js", widget);
 
-const base = await minifiedCss("www/page/shell/base.css");
 const page = await script("www/page/main.ts", { define: { WIDGET_SCRIPT: JSON.stringify(widget) } });
 const styles = `<style>${await pageStyles()}</style>`;
 const html = read("index.html")
@@ -52,10 +51,7 @@ const html = read("index.html")
   .replace(/<!--.*<\/main>/s, () => `<noscript>bfs-board needs JavaScript.</noscript><script>${page}</script>`);
 writeFileSync("dist/index.html", html);
 
-const tutorialStyles = base + (await minifiedCss("www/tutorials/tutorial.css"));
-for (const [name, text] of tutorialPages(tutorialStyles, await script("www/tutorials/main.ts"))) {
-  writeFileSync(join("dist", name), text);
-}
+for (const [name, text] of await tutorialPages()) writeFileSync(join("dist", name), text);
 
 const notices = ["gifenc/LICENSE.md", "idb/LICENSE"].map(
   (path) => `${dirname(path)}\n\n${read(`node_modules/${path}`)}`,
