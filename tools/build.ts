@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { COMMON, checkAscii, minifiedCss, script } from "./bundle.js";
+import { manifest } from "./manifest.js";
 import { fail, runPackage } from "./shell.js";
 import { tutorialPages } from "./tutorials.js";
 import { buildWasm, IS_QUICK } from "./wasm.js";
@@ -36,6 +37,8 @@ const entryPoints = ["www/index.ts", "www/element.ts"];
 await build({ ...COMMON, entryPoints, format: "esm", splitting: true, chunkNames: "engine", outdir: "dist" });
 runPackage("typescript/bin/tsc", ["-p", "tools/tsconfig.types.json"]);
 for (const path of ["index.d.ts", "element.d.ts"]) copyTypes(path);
+copyFileSync("www/react.d.ts", "dist/react.d.ts");
+writeFileSync("dist/custom-elements.json", manifest());
 
 const widget = await script("www/element.ts", {
   banner: { js: "/*! bfs-board, MIT licence. */" },
