@@ -16,3 +16,10 @@ element.addEventListener("bfs-error", ({ detail }) => {
 element.stepCount = 1;
 // @ts-expect-error: there is no such format
 stringify(boards[0], "csv");
+
+element.defaultStep = 3;
+element.highlight = element.queue.join(" ");
+if (!element.next()) element.playTo(0);
+element.addEventListener("bfs-step", ({ detail }) => detail.last?.kind === "expand" && detail.last.cell);
+// @ts-expect-error: there is no such grain
+element.grain = "row";

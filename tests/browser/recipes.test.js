@@ -1,0 +1,47 @@
+// The plain HTML of docs/embedding.md is run as it stands. The framework recipes are in tests/package.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { centre, colourOf, frames, get, onBoard, press, sees, useBrowser } from "../support/browser.js";
+import { SNIPPETS, snippetUnder } from "../support/snippets.js";
+
+const { host } = useBrowser();
+const pictureOf = (page) => onBoard(page, ({ shadowRoot }) => shadowRoot.querySelector("canvas").toDataURL());
+
+test("each snippet shows its boards", async () => {
+  const plain = SNIPPETS.filter(({ file }) => !file);
+  assert.notEqual(plain.length, 0);
+  for (const { heading, code } of plain) {
+    const page = await host(code);
+    await frames(page);
+    assert.equal(await page.locator("canvas:visible").count(), code.split("</bfs-board>").length - 1, heading);
+  }
+});
+
+test("the prose points at a cell, plays one step, and follows the queue", async () => {
+  const page = await host(snippetUnder("Driving it from prose"));
+  await frames(page);
+  const plain = await pictureOf(page);
+  await press(page, "this cell");
+  await frames(page);
+  assert.notEqual(await pictureOf(page), plain);
+  await press(page, "it teleports");
+  await sees(page, ".caption", "From (5, 4), teleport to (1, 2)");
+  await sees(page, "output", "20, 23, 19, 2");
+  assert.equal(await get(page, "step"), 8);
+});
+
+test("the practice figure explains a wrong choice", async () => {
+  const page = await host(snippetUnder("Practice"));
+  for (const cell of [1, 3]) await page.mouse.click(...(await centre(page, cell)));
+  await sees(page, ".caption", "goes on to 11");
+});
+
+test("the themed figure follows its page's scheme", async () => {
+  const page = await host(snippetUnder("Themes"), { colorScheme: "light" });
+  await frames(page);
+  assert.equal(await colourOf(page, 16), "255,165,0");
+  await page.evaluate(() => document.documentElement.style.setProperty("color-scheme", "light"));
+  await frames(page, 6);
+  assert.equal(await colourOf(page, 16), "255,215,0");
+});
