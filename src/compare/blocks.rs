@@ -102,6 +102,16 @@ fn add_lines<'a>(tokens: &'a Tokens, width: usize, blocks: &mut Vec<Block<'a>>) 
     for run in runs.rev().take(TRIED).filter(|run| run.len() < all.len()) {
         add(&run.iter().collect::<Vec<_>>(), false);
     }
+    blocks.extend(without_row_numbers(tokens, &alike));
+}
+
+/// A matrix whose lines begin with their own numbers, as in `row 0: …`.
+fn without_row_numbers<'a>(tokens: &Tokens, lines: &[&Line]) -> Option<Block<'a>> {
+    let row = |line: &Line| &tokens.values[line.start as usize..line.end as usize];
+    let top = row(lines.first()?);
+    let is_numbered = top[0] <= 1 && (top[0]..).zip(lines).all(|(number, line)| row(line)[0] == number);
+    let values = || lines.iter().flat_map(|line| &row(line)[1..]).copied().collect::<Vec<u32>>();
+    (is_numbered && top.len() > 3).then(|| Block::positional(values(), top.len() - 1, 1))
 }
 
 /// A table on one line: what its largest brackets hold, if that is most of it, or else all of it.

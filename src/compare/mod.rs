@@ -20,6 +20,7 @@ mod habits;
 mod layout;
 mod number;
 mod reading;
+mod scanner;
 mod tokens;
 mod truth;
 mod words;
@@ -89,7 +90,7 @@ pub fn compare_as(board: &Board, printed: &str, choice: TableChoice) -> Result<C
     if printed.len() > TABLE_BYTES as usize {
         return Err(Error::new(Code::TextTooLong).with("limit", TABLE_BYTES));
     }
-    let tokens = tokens::Tokens::read(printed)?;
+    let tokens = scanner::scan(printed)?;
     let blocks = blocks::blocks(&tokens);
     let truth = Truth::new(board);
     let mut offered: Vec<reading::Reading> = Vec::new();

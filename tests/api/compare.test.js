@@ -109,12 +109,18 @@ test("rarer prints are read too", () => {
     "Int32Array(9) [2, 1, 2, 3, 2, 1, 2, 1, 0]",
     "[ <1 empty item>, 2, 1, 2, 3, 2, 1, 2, 1, 0, <90 empty items> ]",
     "(10) [empty, 2, 1, 2, 3, 2, 1, 2, 1, 0]",
+    ",2,1,2,3,2,1,2,1,0,,,",
     "2 3 2\n1 2 1\n2 1 0",
     "{2006=2, 2007=1, 2008=2, 4011=3, 4012=2, 4013=1, 6016=2, 6017=1, 6018=0}",
     "9 0 8 1 6 1 2 1 7 2 5 2 3 2 1 2 4 3",
     "before\n-1 -1 -1\n-1 -1 -1\n-1 -1 0\nafter\n2 1 2\n3 2 1\n2 1 0\n1.56",
     "Input\n3 1\n3 3 1 2\nStdout\n[[2, 1, 2], [3, 2, 1], [2, 1, 0]]\n[[True, True], [True, True]]\nOutput\n1.56",
   );
+});
+
+test("empty slots and numbered rows do not shift the cells", () => {
+  assertRight(SMALL, `${[null, ...RIGHT.map((distance) => (distance < 0 ? null : distance))]}`);
+  assert.deepEqual(compare("3 0", "row 1: 4 3 2\nrow 2: 3 2 1\nrow 3: 2 1 2").first, { cell: 9, given: 2, right: 0 });
 });
 
 test("text that fits no reading is refused", () => {

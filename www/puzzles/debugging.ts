@@ -30,8 +30,6 @@ export type DebugPuzzle = {
   checkupLead: Phrase;
   /** The line to add, which prints a cell and its distance. */
   printLines: Record<CodeLanguage, string>;
-  /** Where a bug can still be when every distance is right. */
-  afterSearch: Phrase;
   /** For each of its mistakes, a small board that is valid for its judge, on which that changes the answer. */
   gallery: Partial<Record<MistakeId, Input>>;
   /** Whether a program that was given its board in one of some formats could have made a mistake. */

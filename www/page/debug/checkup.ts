@@ -35,8 +35,9 @@ export class CheckupWay {
 
   #follow(): void {
     const { puzzle } = this.finder.page.run.summary;
-    if (puzzle === this.#sheet?.puzzle) return;
+    // A late result must not replace the board that the user has just chosen.
     this.#task.cancel();
+    if (puzzle === this.#sheet?.puzzle) return;
     this.#sheet = undefined;
     if (!this.finder.isReady) return;
     this.#sheet = this.#sheets.get(puzzle) ?? { puzzle, boards: checkup(puzzle), outputs: [] };

@@ -128,11 +128,11 @@ export class DistancesWay {
   }
 
   #clearance({ table: { reading } }: Found): Child[] {
-    const { say } = this.finder.page;
+    const { say, run } = this.finder.page;
     const notes = [
       reading?.strays ? say(TABLES.strays, { count: grouped(reading.strays) }) : undefined,
       reading?.habits.countsFromOne ? say(TABLES.fromOne) : undefined,
-      say(this.finder.puzzle.afterSearch),
+      say(run.summary.outcome.kind === "measured" ? TABLES.afterMean : TABLES.afterGoal),
     ];
     return [h("p", { class: "verdict" }, say(TABLES.allRight)), ...notes.map((note) => note && h("p", {}, note))];
   }

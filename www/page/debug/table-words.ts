@@ -23,6 +23,14 @@ export const TABLES = {
   unreadHint: ["Check that it was printed for the board on show.", "请确认它是针对当前这个棋盘输出的。"],
 
   allRight: ["Every distance is right.", "所有距离都正确。"],
+  afterGoal: [
+    "If your answer is still wrong, look at what you return, and when: the goal’s distance, or -1.",
+    "如果答案仍然不对，请检查返回的值和时机：应返回终点的距离，到不了则返回 -1。",
+  ],
+  afterMean: [
+    "If your answer is still wrong, look at what follows the search: the sum, the division and the rounding.",
+    "如果答案仍然不对，请检查搜索之后的部分：求和、除法和舍入。",
+  ],
   strays: [
     "You also have {count|distance|distances} for places off the board: check your bounds.",
     "另外还有 {count} 个距离落在棋盘之外：请检查边界判断。",

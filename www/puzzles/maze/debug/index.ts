@@ -73,7 +73,6 @@ export const maze: DebugPuzzle = {
     "C++": "cout << row << ' ' << column << ' ' << distance << '\\n';",
     JavaScript: "console.log(row, column, distance);",
   },
-  afterSearch: WORDS.afterSearch,
   gallery: {
     "one-way-portals": "3 1\n1 1 3 3",
     "free-portals": "3 1\n3 3 1 1",

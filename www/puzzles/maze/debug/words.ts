@@ -7,10 +7,6 @@ export const MAZE_BUGS = {
     "Run your code on these {count} mazes, one at a time. The last may take a few seconds.",
     "用你的代码逐个运行这 {count} 个迷宫。最后一个可能需要几秒钟。",
   ],
-  afterSearch: [
-    "If your answer is still wrong, look at what follows the search: the sum, the division and the rounding.",
-    "如果答案仍然不对，请检查搜索之后的部分：求和、除法和舍入。",
-  ],
 
   // The first wrong cell
   missedWalk: [

@@ -79,7 +79,6 @@ export const snakes: DebugPuzzle = {
     "C++": "cout << square << ' ' << distance << '\\n';",
     JavaScript: "console.log(square, distance);",
   },
-  afterSearch: WORDS.afterSearch,
   gallery: {
     "chained-jumps": board(4, "2-10 10-16"),
     "optional-jumps": board(5, "13-3"),

@@ -7,10 +7,6 @@ export const SNAKES_BUGS = {
     "Run your code on these {count} boards. LeetCode takes them as custom test cases.",
     "用你的代码运行这 {count} 个棋盘。在力扣上可以把它们用作自定义测试用例。",
   ],
-  afterSearch: [
-    "If your answer is still wrong, look at what you return, and when: the distance of the last square, or -1.",
-    "如果答案仍然不对，请检查返回的值和时机：应返回最后一格的距离，到不了则返回 -1。",
-  ],
 
   // The first wrong square
   missedRoll: [
