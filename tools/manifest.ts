@@ -5,6 +5,9 @@ import { fail } from "./shell.js";
 
 const TYPES = "www/api/board-element.ts";
 
+/** What frameworks write for `defaultStep` when they cannot set the property. */
+const STEP_ALIASES = ["defaultstep", "default-step"];
+
 const CSS_PROPERTIES = {
   "--bfs-background": "The colour behind everything.",
   "--bfs-text": "The colour of text.",
@@ -29,6 +32,7 @@ const PARTS = {
   board: "The canvas.",
   caption: "What the step did, in words.",
   controls: "The buttons that play and step, and the scrubber.",
+  practice: "The hint button and the score.",
   tools: "The editing tools.",
   zoom: "The zoom buttons of a large board.",
   queue: "The cells in the queue.",
@@ -83,6 +87,7 @@ function elementOf(source: string) {
     attributes: [
       { name: "board", description: "The board, as text in any format.", type: { text: "string" } },
       ...settings.map((field) => ({ ...field, name: attributeFor(field.name), fieldName: field.name })),
+      ...STEP_ALIASES.map((name) => ({ name, description: "Another name for `step`.", type: { text: "number" } })),
     ],
     members: [
       ...settings.map((field) => ({ kind: "field", ...field, attribute: attributeFor(field.name), reflects: true })),
