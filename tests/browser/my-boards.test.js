@@ -138,7 +138,8 @@ test("with all storage blocked, the page works, says so and offers each board's 
     const get = () => {
       throw new DOMException("", "SecurityError");
     };
-    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+    for (const name of ["localStorage", "sessionStorage", "indexedDB", "BroadcastChannel"])
+      Object.defineProperty(window, name, { get });
   };
   const page = await open("/", before(block));
   await sees(page, "#my-boards", "does not let the page keep boards");

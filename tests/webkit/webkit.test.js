@@ -4,21 +4,18 @@ import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import omggif from "omggif";
 import { decodeLink, encodeLink } from "../../www/page/share/link.ts";
 import { SMALL, snakes } from "../support/cases.js";
-import { KEYS, useWebKit } from "../support/webkit.js";
+import { KEYS, until, useWebKit } from "../support/webkit.js";
 
 const { open } = useWebKit();
 const PAGE = pathToFileURL(resolve("dist/index.html")).href;
 
 const get = (page, name) => page.evaluate((key) => document.querySelector("bfs-board")[key], name);
 const becomes = (page, name, value) =>
-  page.waitFor(
-    (key, json) => JSON.stringify(document.querySelector("bfs-board")[key]) === json,
-    name,
-    JSON.stringify(value),
-  );
+  until(async () => isDeepStrictEqual(await get(page, name), value), `${name} to be ${JSON.stringify(value)}`);
 const listsRows = (page, count) =>
   page.waitFor((wanted) => document.querySelectorAll("#my-boards li").length === wanted, count);
 

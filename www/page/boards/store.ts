@@ -49,13 +49,22 @@ async function applyRule(transaction: Writing, rule: Rule, json: string | undefi
   for (const entry of after) if (!unchanged.has(entry)) await entries.put(entry);
 }
 
+/** Firefox refuses a channel where storage is blocked. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(NAME);
+  } catch {
+    return undefined;
+  }
+}
+
 export class Store {
   #connection: Promise<IDBPDatabase<Schema>> | undefined;
-  readonly #otherTabs = new BroadcastChannel(NAME);
+  readonly #otherTabs = openChannel();
 
   /** Calls `listener` when another tab has changed the entries. */
   onOutsideChange(listener: () => void): void {
-    this.#otherTabs.addEventListener("message", listener);
+    this.#otherTabs?.addEventListener("message", listener);
   }
 
   async entries(): Promise<Entry[]> {
@@ -69,7 +78,7 @@ export class Store {
   /** Reads the entries, applies a rule and writes the result in one transaction, so tabs cannot race. */
   async update(rule: Rule, json?: string): Promise<void> {
     await this.#write((transaction) => applyRule(transaction, rule, json));
-    this.#otherTabs.postMessage("entries");
+    this.#otherTabs?.postMessage("entries");
   }
 
   async carried(): Promise<string[]> {
@@ -84,7 +93,7 @@ export class Store {
       await carried.put(true, fingerprint);
       await applyRule(transaction, rule, json);
     });
-    this.#otherTabs.postMessage("entries");
+    this.#otherTabs?.postMessage("entries");
   }
 
   async picture(fingerprint: string): Promise<Picture | undefined> {

@@ -18,12 +18,12 @@ export const WORDS = {
   undoDelete: ["Undo delete", "撤销删除"],
   showMore: ["Show {count} more", "再显示 {count} 个"],
   unlisted: ["The board on show is not in this list.", "当前棋盘不在列表中。"],
-  visiting: ["This board came from a link. Your own are untouched.", "这个棋盘来自链接，你自己的棋盘没有变。"],
+  visiting: ["This board came from a link.", "这个棋盘来自链接。"],
   backToMine: ["Back to mine", "回到我的棋盘"],
   keep: ["Keep it", "保留它"],
   unsaved: [
-    "This browser cannot keep the board: its storage is blocked or full. Save it as a file.",
-    "浏览器的存储被禁用或已满，无法保存棋盘。请另存为文件。",
+    "This browser cannot keep the board: its storage is blocked or full. Save it as a file before you leave.",
+    "浏览器的存储被禁用或已满，无法保存棋盘。离开本页前请另存为文件。",
   ],
   save: ["Save file: {name}", "保存文件：{name}"],
   storeFailed: [
