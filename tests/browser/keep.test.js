@@ -55,10 +55,8 @@ test("shrinking keeps the original", async () => {
   await page.getByRole("tab", { name: "Find a bug" }).click();
   await page.fill("#given", "1");
   await page.press("#given", "Enter");
-  await page
-    .getByRole("button", { name: /^Shrink/ })
-    .first()
-    .click();
+  await press(page, "Shrink this case");
+  await press(page, "Open that case");
   await page.waitForFunction(() => document.querySelector("bfs-board").board.jumps.length < 4);
   await page.reload();
   await sees(page, "#my-boards li", "Shrunk");
