@@ -18,7 +18,7 @@ function snippets(path, language) {
 }
 
 test("each JavaScript snippet gives the values that it shows", async () => {
-  for (const snippet of snippets("docs/api.md", "js")) {
+  for (const snippet of ["docs/api.md", "docs/errors.md"].flatMap((path) => snippets(path, "js"))) {
     assert.match(snippet, /; \/\/ → /);
     const code = snippet
       .replace('"bfs-board"', `"${new URL("../../dist/index.js", import.meta.url)}"`)
@@ -41,7 +41,7 @@ test("each HTML snippet shows its boards", async () => {
 test("the JSON snippet opens, and every error code and mistake is listed", () => {
   assert.equal(parse(snippets("docs/formats.md", "json")[0]).length, 2);
   for (const [path, table] of [
-    ["docs/api.md", english.errors],
+    ["docs/errors.md", english.errors],
     ["docs/mistakes.md", MISTAKE_LESSONS],
   ]) {
     assert.deepEqual(
