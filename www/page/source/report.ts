@@ -1,38 +1,76 @@
-// How a text was read, or where it went wrong.
+// What is said under the box: how a text was read, or where it went wrong.
 
 import type { BoardError } from "../../api/error.js";
-import type { Format } from "../../api/types.js";
-import { h } from "../../dom.js";
+import type { Board, Format } from "../../api/types.js";
+import { button, type Child, h } from "../../dom.js";
+import { brokenConstraints } from "../../engine/reading.js";
+import { formatName } from "../../strings/errors.js";
+import { literal, type Phrase, phrase, sentences } from "../../strings/phrase.js";
 import type { Page } from "../shell/page.js";
-import { WORDS } from "./words.js";
+import { type FaultyText, LONGEST_SHOWN, type PageText, type ReadText } from "./content.js";
+import type { Source } from "./source.js";
+import { ASSUMPTIONS, CONSTRAINTS, WORDS } from "./words.js";
+import { textPuzzleOf } from "./written.js";
 
-export function summary({ say, board, run: { summary: facts } }: Page, format: Format): string {
-  const common = { format: say(WORDS[format]), rows: board.rows, columns: board.columns, answer: facts.answer };
-  if (board.puzzle === "maze") {
-    const walls = facts.wallCount > 0 ? say(WORDS["with-walls"], { count: facts.wallCount }) : "";
-    return say(WORDS["read-maze"], { ...common, portals: facts.linkCount }) + walls;
-  }
-  const jumps = board.jumps.filter(([from, to]) => from !== to);
-  const ladders = jumps.filter(([from, to]) => to > from).length;
-  const counts = say(WORDS["read-snakes"], { ...common, ladders, snakes: jumps.length - ladders });
-  // A list of portals or edges, pasted by mistake, can happen to be a valid matrix.
-  if (format === "leetcode" && facts.linkCount === facts.last.cell) return counts + say(WORDS["all-jumps"]);
-  return (
-    counts +
-    (jumps[0]?.[0] === 1 ? say(WORDS["jump-on-first"]) : "") +
-    (jumps.at(-1)?.[0] === facts.last.cell ? say(WORDS["jump-on-last"]) : "")
-  );
+/** How many characters of a faulty line are quoted on either side of the fault. */
+const CONTEXT = 16;
+
+export const formatPhrase = (format: Format): Phrase => [formatName(format, "en"), formatName(format, "zh")];
+
+/** Says which of a judge's constraints a board breaks, if it breaks any. */
+export function constraintsNote(board: Board, format: Format): Phrase | undefined {
+  const broken = brokenConstraints(board, format).map((constraint) => CONSTRAINTS[constraint]);
+  if (broken.length === 0) return undefined;
+  const rules: Phrase = [broken.map(([en]) => en).join("; "), broken.map(([, zh]) => zh).join("；")];
+  return phrase(WORDS.constraints, { format: formatPhrase(format), rules });
 }
 
-/** The faulty line around an error's column, and that place's offset in the text. */
-export function locate(
-  text: string,
-  { line = 1, column = 1 }: BoardError,
-): { excerpt: HTMLElement; start: number; end: number } {
-  const breaks = /\r\n|[\n\r\u0085\u2028\u2029]/g;
-  for (let passed = 1; passed < line && breaks.test(text); passed++);
+function summary(page: Page, content: PageText | ReadText): Child[] {
+  const { board } = page;
+  const { rows, columns } = board;
+  const reading = content.kind === "read" ? content.reading : undefined;
+  const format = content.kind === "read" ? content.reading.format : content.format;
+  const puzzle = textPuzzleOf(board);
+  const values = { format: formatPhrase(format), rows, columns, squares: rows * columns };
+  const contents = puzzle?.contents(board) ?? literal("");
+  const found = phrase(WORDS.found, { ...values, contents, answer: page.run.summary.answer });
+  const assumptions = (reading?.assumptions ?? []).filter((assumption) => assumption !== "oblong" || rows !== columns);
+  const notes = [
+    sentences(...assumptions.map((assumption) => phrase(ASSUMPTIONS[assumption], values))),
+    sentences(...(puzzle?.remarks?.(board, format) ?? []), reading?.truncated && WORDS.truncated),
+    page.writeFormat && constraintsNote(board, page.writeFormat),
+  ];
+  const lines = notes.map((note) => (note ? page.say(note) : "")).filter(Boolean);
+  return [h("p", { class: "soft" }, page.say(found)), ...lines.map((line) => h("p", { class: "remark" }, line))];
+}
+
+/** The faulty line around an error's column, and that place's offsets in the text. */
+function locate(text: string, { line = 1, column = 1 }: BoardError): { excerpt: Child; start: number; end: number } {
+  const breaks = /[\n\u0085\u2028\u2029]/g;
+  for (let passed = 1; passed < line; passed++) breaks.test(text);
   const start = breaks.lastIndex + column - 1;
-  const before = text.slice(Math.max(breaks.lastIndex, start - 18), start);
-  const [, fault = "", after = ""] = /^([\w.-]+|.)?(.{0,14})/u.exec(text.slice(start, start + 40)) ?? [];
-  return { excerpt: h("code", {}, before, h("mark", {}, fault || " "), after), start, end: start + fault.length };
+  const before = text.slice(Math.max(breaks.lastIndex, start - CONTEXT), start);
+  const [, fault = "", after = ""] = /^(-?\w[\w.]*|.)?(.*)/u.exec(text.slice(start, start + 2 * CONTEXT)) ?? [];
+  const excerpt = h("code", {}, before, h("mark", {}, fault || " "), after.slice(0, CONTEXT));
+  return { excerpt, start, end: start + fault.length };
+}
+
+function fault(page: Page, { text, error }: FaultyText, box: HTMLTextAreaElement): Child[] {
+  const reason = h("p", { class: "problem" }, page.reason(error));
+  const earlier = h("p", { class: "soft" }, page.say(WORDS.earlierBoard));
+  if (!error.line) return [reason, earlier];
+  const { excerpt, start, end } = locate(text, error);
+  const show = button(() => {
+    // A browser scrolls to the caret when the box gets the focus, and not to a selection.
+    box.setSelectionRange(start, start);
+    box.focus();
+    box.setSelectionRange(start, end);
+  }, page.say(WORDS.showPlace));
+  return [reason, h("div", { class: "row spread" }, excerpt, text.length <= LONGEST_SHOWN && show), earlier];
+}
+
+export function report(page: Page, { content, refusal }: Source, box: HTMLTextAreaElement): Child[] {
+  if (refusal) return [h("p", { class: "problem" }, page.reason(refusal))];
+  if (content.kind === "faulty") return fault(page, content, box);
+  return page.store.state.run ? summary(page, content) : [];
 }

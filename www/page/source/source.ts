@@ -1,218 +1,168 @@
-// The text box: it reads what is pasted, typed or opened, and follows the board when that changes.
+// Keeps the text and the board in step: it reads what is pasted, typed or opened, and rewrites the text when the
+// board changes.
 
 import { BoardError } from "../../api/error.js";
-import { solve, stringify } from "../../api/functions.js";
 import type { Board, Format } from "../../api/types.js";
-import { button, h, put } from "../../dom.js";
-import { type Reading, read } from "../../engine/reading.js";
-import { copyButton } from "../shell/outlets.js";
-import type { Page } from "../shell/page.js";
-import { SHELL } from "../shell/words.js";
-import { locate, summary } from "./report.js";
-import { WORDS } from "./words.js";
-import { written } from "./written.js";
+import { writeForReading } from "../../engine/reading.js";
+import { undo } from "../../state/editing.js";
+import type { BoardChange, Page } from "../shell/page.js";
+import { Signal } from "../shell/signal.js";
+import type { WordedError } from "../shell/worded-error.js";
+import { type Content, isWrongAnswer, type Origin, type ReadText, readContent } from "./content.js";
+import { writtenForReading } from "./written.js";
 
-const FORMATS: Format[] = ["leetcode", "lanqiao", "hackerrank", "baekjoon", "gfg", "json"];
-/** A text box takes seconds to lay out much more than this. */
-const LONGEST_SHOWN = 200_000;
-const TYPING_PAUSE = 350;
+/** How many of the user's texts are kept for undo. */
+const REMEMBERED = 8;
+/** These go on from the board that was on show, so they keep its format. */
+const CHANGES: BoardChange["cause"][] = ["edit", "random", "undo", "redo", "shrink"];
+
+/** A text that took another's place: what it displaced, and the board that was on show after it. */
+type Replacement = { before: Content; text: string; json: string; hasBoard: boolean };
 
 export class Source {
-  readonly node: HTMLElement;
-  #text = "";
-  #format: Format = "leetcode";
-  /** The last text of the user's that could be read. */
-  #pasted: (Reading & { text: string }) | undefined;
-  /** Which of its boards is on show, if the box holds it. */
-  #chosen: number | undefined;
-  #problem: (() => string) | BoardError | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  content: Content = { kind: "written", text: "", format: "json" };
+  /** The format that Read as forces. */
+  forced: Format | undefined;
+  /** Why the last request was refused, if it left the text as it was. */
+  refusal: BoardError | WordedError | undefined;
+  readonly changed = new Signal<void>();
 
-  readonly #box = h("textarea", {
-    id: "source",
-    rows: "5",
-    spellcheck: "false",
-    autocapitalize: "off",
-    "aria-describedby": "reading",
-  });
-  readonly #status = h("div", { id: "reading", role: "status" });
-  readonly #which = h("select", { id: "which" });
-  readonly #whichRow: HTMLElement;
-  readonly #readAs: HTMLSelectElement;
-  readonly #writeAs: HTMLSelectElement;
+  /** The format that the user last chose or gave a text in. It is used whenever it can hold the board. */
+  #wanted: Format[] = [];
+  #readTexts: ReadText[] = [];
+  #replacements: Replacement[] = [];
+  #isLoading = false;
 
-  constructor(
-    private readonly page: Page,
-    fileButtons: (source: Source) => HTMLElement[],
-  ) {
-    const options = () => FORMATS.map((value) => page.worded(h("option", { value }), WORDS[value]));
-    const field = (key: "read-as" | "write-as" | "which-board", menu: HTMLElement) =>
-      h("div", { class: "field" }, page.worded(h("label", { for: menu.id }), WORDS[key]), menu);
-    this.#readAs = h("select", { id: "read-as" }, page.worded(h("option", { value: "" }), WORDS.detect), ...options());
-    this.#writeAs = h("select", { id: "write-as" }, ...options());
-    this.#whichRow = field("which-board", this.#which);
-    this.node = h(
-      "section",
-      { class: "stack" },
-      h("h2", {}, page.worded(h("label", { for: "source" }), WORDS.paste)),
-      this.#box,
-      this.#status,
-      this.#whichRow,
-      h("div", { class: "row" }, field("read-as", this.#readAs), field("write-as", this.#writeAs)),
-      h(
-        "div",
-        { class: "row" },
-        page.worded(
-          copyButton(page, () => this.#text),
-          SHELL.copy,
-        ),
-        ...fileButtons(this),
-      ),
-    );
-
-    this.#box.addEventListener("input", () => {
-      this.#text = this.#box.value;
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#read(), TYPING_PAUSE);
-    });
-    this.#box.addEventListener("change", () => this.#timer && this.#read());
-    document.addEventListener("paste", (event) => this.#paste(event));
-    this.#readAs.addEventListener("change", () => this.#read());
-    this.#writeAs.addEventListener("change", () => this.#rewrite(this.#writeAs.value as Format));
-    this.#which.addEventListener("change", () => this.#choose(this.#which.selectedIndex));
-    page.onBoard(({ cause }) => cause !== "paste" && this.#follow(["edit", "undo", "redo", "shrink"].includes(cause)));
-    page.onLanguage(() => this.#render());
+  constructor(private readonly page: Page) {
+    page.onBoard((change) => !this.#isLoading && this.#follow(change));
   }
 
-  /** The board as the box now has it. */
-  get text(): string {
-    return this.#text;
+  /** Replaces the text with one that was pasted or opened. */
+  take(text: string, origin: Origin): void {
+    const before = this.content;
+    // A text box changes line ends, and an error's place must be one in the box.
+    this.#read(text.replace(/\r\n?/g, "\n"), origin);
+    this.#noteReplacement(before, this.content.kind === "read");
   }
 
-  /** Replaces the box's text and reads it. */
-  take(text: string): void {
-    this.#show(text);
-    this.#read();
+  /** Reads the text as the user has changed it. Mending a pasted case still brings a new board. */
+  retype(text: string): void {
+    this.#read(text, this.content.kind === "faulty" ? this.content.origin : "type");
   }
 
-  complain(problem: (() => string) | BoardError): void {
-    this.#problem = problem;
-    this.#render();
+  readAs(format: Format | undefined): void {
+    this.forced = format;
+    this.retype(this.content.text);
   }
 
-  /** A whole case replaces what is in the box. Anything less is an edit at the caret. */
-  #paste(event: ClipboardEvent): void {
-    const [text, target] = [event.clipboardData?.getData("text") ?? "", event.composedPath()[0] as Element];
-    const isInBox = target === this.#box;
-    if (!text || (!isInBox && (target.matches?.("input, textarea") || document.querySelector("dialog")))) return;
-    const isWhole = (): boolean => {
-      try {
-        return Boolean(read(text));
-      } catch {
-        // Several lines pasted over text that the page wrote are a case too, even if a faulty one.
-        return this.#chosen === undefined && !this.#problem && /\n.*\S|\[\s*\[/.test(text.trim());
-      }
-    };
-    if (isInBox && text.length <= LONGEST_SHOWN && !isWhole()) return;
-    event.preventDefault();
-    this.take(text);
-  }
-
-  #read(): void {
-    this.#stopWaiting();
+  writeAs(format: Format): void {
+    const before = this.content;
     try {
-      this.#pasted = { ...read(this.#text, (this.#readAs.value || undefined) as Format | undefined), text: this.#text };
+      const text = writeForReading(this.page.board, format);
+      this.#wanted = [format];
+      this.forced = undefined;
+      this.#show({ kind: "written", text, format });
+      if (before.kind !== "written") this.#noteReplacement(before, false);
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;
-      this.complain(error);
+      this.refuse(error);
+    }
+  }
+
+  /** Shows another of the text's boards. */
+  choose(index: number): void {
+    if (this.content.kind === "read") this.#load({ ...this.content, index }, "paste");
+  }
+
+  refuse(refusal: BoardError | WordedError): void {
+    this.refusal = refusal;
+    this.changed.emit();
+  }
+
+  /** Takes back the last paste, text and board, if nothing has changed since. */
+  undoReplacement(): boolean {
+    const last = this.#replacements.at(-1);
+    if (last?.text !== this.content.text || last.json !== this.page.run.json) return false;
+    this.#replacements.pop();
+    // The pasted board may have been changed and changed back since.
+    const { store } = this.page;
+    const { lineage } = store.state;
+    while (last.hasBoard && store.state.lineage === lineage && store.state.history.past.length > 0)
+      store.dispatch(undo);
+    if (last.before.kind === "written") this.#wanted = [last.before.format];
+    this.#show(last.before);
+    return true;
+  }
+
+  #noteReplacement(before: Content, hasBoard: boolean): void {
+    if (!this.page.store.state.run) return;
+    const replacement = { before, text: this.content.text, json: this.page.run.json, hasBoard };
+    this.#replacements = [...this.#replacements, replacement].slice(-REMEMBERED);
+  }
+
+  #read(text: string, origin: Origin): void {
+    const content = readContent(text, origin, this.forced);
+    if (content.kind === "faulty") {
+      this.#show(content);
       return;
     }
-    // Of a submission with several boards, the one that failed is the one to look at.
-    const { boards, outputs } = this.#pasted;
-    const failed = outputs.findIndex(
-      (output, n) => outputs.length > 1 && Number(output) !== Number(solve(boards[n] as Board).answer),
-    );
-    this.#choose(Math.max(0, failed));
+    // Typing in a text of several boards stays with the one on show.
+    const shown = origin === "type" && this.content.kind === "read" ? this.content.index : undefined;
+    const isStillThere = shown !== undefined && shown < content.reading.boards.length;
+    this.#load(isStillThere ? { ...content, index: shown } : content, origin);
   }
 
-  #choose(index: number): void {
+  #load(content: ReadText, origin: Origin): void {
     const { page } = this;
-    const [board, output] = [this.#pasted?.boards[index], this.#pasted?.outputs[index]];
-    if (board) page.load(board, "paste");
-    this.#showPasted(index);
-    // A statement's sample has an Output too, but no code ran and there is nothing to explain.
-    if (output && Number(output) !== Number(page.run.summary.answer)) page.wrongOutput.emit(output);
-  }
-
-  #showPasted(index: number): void {
-    [this.#format, this.#chosen, this.#problem] = [this.#pasted?.format ?? this.#format, index, undefined];
-    this.#render();
+    const { reading, index, text } = content;
+    // Other parts look at this as soon as the board is announced.
+    page.readFormat = reading.format;
+    this.#isLoading = true;
+    try {
+      page.load(reading.boards[index] as Board, origin);
+    } catch (error) {
+      if (!(error instanceof BoardError)) throw error;
+      this.#show({ kind: "faulty", text, error, origin });
+      return;
+    } finally {
+      this.#isLoading = false;
+    }
+    this.#readTexts = [content, ...this.#readTexts.filter((kept) => kept.text !== text)].slice(0, REMEMBERED);
+    this.#show(content);
+    // A statement's sample has an Output too, but it is right, and there is nothing to explain.
+    const output = reading.outputs[index];
+    if (origin !== "type" && isWrongAnswer(output, page.run.summary.answer)) page.wrongOutput.emit(output);
   }
 
   /** Writes the board into the box, or brings the user's own text back if an undo has returned to it. */
-  #follow(isChange: boolean): void {
-    const { page } = this;
-    const pasted = isChange ? this.#pasted : undefined;
-    const index = pasted?.boards.findIndex((board) => JSON.stringify(board) === page.run.json) ?? -1;
-    if (pasted && index >= 0) {
-      this.#show(pasted.text);
-      this.#showPasted(index);
-      return;
+  #follow({ json, cause }: BoardChange): void {
+    this.forced = undefined;
+    if (!CHANGES.includes(cause)) {
+      this.#wanted = [];
+      this.page.readFormat = undefined;
     }
-    const { text, format } = written(page.board, ...(isChange ? [this.#format] : []));
-    this.#write(text, format);
+    const own = cause === "undo" || cause === "redo" ? this.#textWith(json) : undefined;
+    this.#show(own ?? { kind: "written", ...writtenForReading(this.page.board, ...this.#wanted) });
   }
 
-  #stopWaiting(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-  }
-
-  #rewrite(format: Format): void {
-    try {
-      this.#write(stringify(this.page.board, format), format);
-    } catch (error) {
-      this.complain(() => this.page.reason(error));
+  #textWith(json: string): ReadText | undefined {
+    for (const kept of this.#readTexts) {
+      const index = kept.reading.boards.findIndex((board) => JSON.stringify(board) === json);
+      if (index >= 0) return { ...kept, index };
     }
+    return undefined;
   }
 
-  #write(text: string, format: Format): void {
-    this.#stopWaiting();
-    [this.#format, this.#chosen, this.#problem, this.#readAs.value] = [format, undefined, undefined, ""];
-    this.#show(text);
-    this.#render();
-  }
-
-  #show(text: string): void {
-    this.#box.value = text.length > LONGEST_SHOWN ? "" : text;
-    // A text box changes line ends, and an error's offset must be one in the box.
-    this.#text = text.length > LONGEST_SHOWN ? text : this.#box.value;
-  }
-
-  #render(): void {
+  #show(content: Content): void {
     const { page } = this;
-    if (!page.store.state.run) return;
-    const [problem, pasted] = [this.#problem, this.#chosen === undefined ? undefined : this.#pasted];
-    const count = pasted?.boards.length ?? 0;
-    const isTooLong = this.#text.length > LONGEST_SHOWN && !this.#box.value;
-    this.#box.placeholder = isTooLong ? page.say(WORDS["too-long"]) : "";
-    this.#box.setAttribute("aria-invalid", `${problem instanceof BoardError}`);
-    this.#writeAs.value = this.#format;
-    this.#whichRow.hidden = count < 2;
-    put(
-      this.#which,
-      ...Array.from({ length: count }, (_, n) => h("option", {}, page.say(WORDS["nth-board"], { n: n + 1, count }))),
-    );
-    this.#which.selectedIndex = this.#chosen ?? 0;
-    this.#status.className = problem ? "problem" : "";
-    if (problem) put(this.#status, problem instanceof BoardError ? page.reason(problem) : problem());
-    else put(this.#status, summary(page, this.#format), pasted?.truncated && page.say(WORDS.truncated));
-    if (!(problem instanceof BoardError) || !problem.line) return;
-    const { excerpt, start, end } = locate(this.#text, problem);
-    const show = button(() => {
-      this.#box.setSelectionRange(start, end);
-      this.#box.focus();
-    }, page.say(WORDS["show-place"]));
-    this.#status.append(h("div", { class: "row spread" }, excerpt, !isTooLong && show));
+    if (content.kind === "written") page.writeFormat = content.format;
+    if (content.kind === "read") {
+      this.#wanted = [content.reading.format];
+      page.readFormat = content.reading.format;
+      page.writeFormat = writtenForReading(page.board, content.reading.format).format;
+    }
+    this.content = content;
+    this.refusal = undefined;
+    this.changed.emit();
   }
 }

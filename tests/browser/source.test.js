@@ -1,0 +1,197 @@
+// The page's text box.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { encodeLink } from "../../www/page/share/link.ts";
+import { downloaded, drag, get, openGroup, paste, press, sees, showExample, useBrowser } from "../support/browser.js";
+import { maze, SMALL, snakes } from "../support/cases.js";
+
+const { open } = useBrowser();
+const MATRIX = "[[-1,3,-1],[-1,-1,-1],[-1,6,-1]]";
+const PORTAL = maze(3, 3, [[1, 6]]);
+
+const text = (page) => page.inputValue("#source");
+const state = async (page) => [await text(page), await get(page, "board")];
+const choose = (page, buffer) =>
+  page.setInputFiles("[type=file]", { name: "<b>case.txt", mimeType: "text/plain", buffer });
+
+async function copied(page) {
+  await page.locator("section:has(#source) > .row > button").first().click();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function pasteOutside(page, pasted) {
+  await page.evaluate((copy) => navigator.clipboard.writeText(copy), pasted);
+  await page.locator("h1").click();
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+test("the page says how it read the text, and offers each board of several", async () => {
+  const page = await open();
+  await paste(page, "1 2\n1 22\n27 2\n100 5");
+  await sees(page, "#reading", /Baekjoon 16928: 1 ladder, 2 snakes.*square 1 never fires.*last square fires/);
+  await paste(page, "2\n1\n3 22\n1\n2 30");
+  await page.locator("#which").selectOption("2 of 2");
+  assert.deepEqual(await get(page, "board"), snakes(5, 6, [[2, 30]]));
+  await page.getByLabel("Write as").selectOption("baekjoon");
+  await sees(page, "#reading", "The Baekjoon 16928 format holds only 10 × 10");
+  assert.equal(await page.inputValue("#write-as"), "gfg");
+  await drag(page, 9, 4);
+  assert.equal(await text(page), "1\n2\n2 30 9 4\n");
+});
+
+test("it states what it assumed, and which of the judge's constraints a case breaks, in both languages", async () => {
+  const page = await open();
+  for (const [pasted, said] of [
+    ["ladders = {1: 38}", /^(?!.*never fires)Pairs: 1 ladder.*100 squares are assumed.*start off the board/],
+    ["N = 30\nto[26] = 0", /30 squares, laid out as 5 × 6.*count from 0/],
+    ["[[-1,-1,-1],[-1,6,-1]]", /oblong.*LeetCode 909 may refuse this case. It needs a square board\./],
+    ["1 0\n2 99", /It needs 1 to 15 snakes\./],
+    ["4 0", /Lanqiao may refuse this case. It needs at least one portal\./],
+  ]) {
+    await paste(page, pasted);
+    await sees(page, "#reading", said);
+  }
+  await press(page, "中文");
+  await sees(page, "#reading", /蓝桥杯.*至少有一个传送门/);
+});
+
+test("a matrix is shown one row a line and a small maze with walls as a picture", async () => {
+  const page = await open();
+  assert.equal((await text(page)).split("\n").length, 6);
+  await paste(page, JSON.stringify({ ...PORTAL, walls: [2] }));
+  await page.getByLabel("Write as").selectOption("picture");
+  assert.equal(await text(page), "a#.\n..a\n..E\n");
+  await showExample(page, "walls");
+  assert.match(await text(page), /^([#.aE]+\n)+$/);
+  await showExample(page, "hub");
+  assert.match(await text(page), /^\d+ \d+\n/);
+});
+
+test("Copy gives the board in the format that Write as shows, not the pasted submission", async () => {
+  const page = await open();
+  await paste(page, `Input\nboard =\n${MATRIX}\nExpected\n2`);
+  assert.equal(await copied(page), MATRIX);
+  await page.getByLabel("Write as").selectOption("pairs");
+  assert.equal(await copied(page), "9 squares\n2->6\n8->3\n");
+});
+
+test("a pasted case with a typo replaces the text, points at the fault, and leaves the board", async () => {
+  const page = await open();
+  await paste(page, MATRIX);
+  const before = await get(page, "board");
+  for (const faulty of ["[[-1,-1],[-1,x]]", "a..\n..E", "<img src=x>\n3 2\n1 1 2 2\n1 1 4<b> 3"]) {
+    await paste(page, faulty);
+    assert.deepEqual(await state(page), [faulty, before]);
+  }
+  await sees(page, "#reading", /Line 4, column 5: “4<b>” is not a number.*earlier one/);
+  await press(page, "Show me");
+  assert.equal(await page.$eval("#source", (box) => box.value.slice(box.selectionStart)), "4<b> 3");
+  assert.equal(await page.locator("#reading img, #reading b").count(), 0);
+});
+
+test("a piece of a case is pasted at the caret, and so are rows over selected rows", async () => {
+  const page = await open();
+  await paste(page, "3 2\n1 1 2 2\n");
+  await paste(page, "1 2 3 3");
+  await sees(page, "#reading", "Lanqiao: 2 portals");
+  await page.$eval("#source", (box) => box.setSelectionRange(4, box.value.length));
+  await paste(page, "1 1 3 3\n2 1 3 2");
+  await page.locator("#source").blur();
+  assert.deepEqual(await state(page), [
+    "3 2\n1 1 3 3\n2 1 3 2",
+    maze(3, 3, [
+      [1, 9],
+      [4, 8],
+    ]),
+  ]);
+});
+
+test("Ctrl-Z undoes pastes one by one, with or without a typo, in the box or outside it", async () => {
+  const page = await open();
+  for (const pasteIn of [paste, pasteOutside]) {
+    const states = [];
+    for (const pasted of [`Mine: ${MATRIX}`, "3 1\n1 1 x 3", "3 1\n1 1 2 3"]) {
+      states.push(await state(page));
+      await pasteIn(page, pasted);
+      assert.equal(await text(page), pasted);
+    }
+    for (const earlier of states.reverse()) {
+      await page.keyboard.press("ControlOrMeta+z");
+      assert.deepEqual(await state(page), earlier);
+    }
+  }
+});
+
+test("typing changes the board on show, and Ctrl-Z takes the typing back before the paste", async () => {
+  const page = await open();
+  const first = await state(page);
+  await paste(page, "3 0");
+  await page.keyboard.press("Home");
+  await page.keyboard.type("1");
+  await sees(page, "#reading", "13 × 13");
+  await page.keyboard.press("ControlOrMeta+z");
+  await sees(page, "#reading", "on 3 × 3");
+  await page.keyboard.press("ControlOrMeta+z");
+  assert.deepEqual(await state(page), first);
+});
+
+test("a paste outside the box shows its errors, and one in another field is left alone", async () => {
+  const page = await open();
+  await openGroup(page, "Pass it on");
+  await pasteOutside(page, "3 1\n1 1 4 3");
+  await sees(page, "#reading", "Row 4 is not in 1..3");
+  await openGroup(page, "Find a bug");
+  await page.evaluate(() => navigator.clipboard.writeText("3 0"));
+  await page.locator("#given").press("ControlOrMeta+v");
+  assert.deepEqual([await page.inputValue("#given"), await text(page)], ["3 0", "3 1\n1 1 4 3"]);
+});
+
+test("a pasted share link opens, even from another copy of the page", async () => {
+  const page = await open();
+  const fragment = await encodeLink(JSON.stringify(SMALL), { step: "3", view: "widget" });
+  await paste(page, `Look: https://example.org/bfs/#${fragment} (step 3)`);
+  await sees(page, "#reading", "on 4 × 4");
+  assert.deepEqual([await get(page, "board"), await get(page, "step")], [SMALL, 3]);
+  assert.doesNotMatch(page.url(), /view=/);
+});
+
+test("a long text is read and copied but not put in the box", async () => {
+  const page = await open();
+  const long = JSON.stringify(Array(300).fill(Array(300).fill(-1)));
+  await paste(page, long);
+  await sees(page, "#reading", "300 × 300");
+  assert.equal(await text(page), "");
+  assert.match(await page.getAttribute("#source", "placeholder"), /too long/);
+  assert.equal(await copied(page), long);
+  await page.getByLabel("Write as").selectOption("pairs");
+  await page.getByLabel("Write as").selectOption("leetcode");
+  assert.equal(await text(page), "");
+});
+
+test("files are opened, dropped and saved", async () => {
+  const page = await open();
+  await choose(page, Buffer.from("\ufeff样例输入\r\n3 1\r\n1 1 2 3", "utf16le"));
+  await sees(page, "#reading", "Lanqiao: 1 portal");
+  assert.deepEqual(JSON.parse(await downloaded(page, () => press(page, "Save file"))), PORTAL);
+  await choose(page, Buffer.from([0xff, 0xff, 0]));
+  await sees(page, "#reading", "“<b>case.txt” is not a text file");
+  const dataTransfer = await page.evaluateHandle((json) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([json], "board.json"));
+    return transfer;
+  }, JSON.stringify(SMALL));
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await sees(page, "#reading", "JSON: 1 ladder, 1 snake");
+});
+
+test("a submission opens on its failing board, and undo brings its text back", async () => {
+  const page = await open();
+  const submission = "2\n1\n3 22\n1\n2 30\nYour Output\n3\n9";
+  await paste(page, submission);
+  assert.equal(await page.inputValue("#given"), "9");
+  await drag(page, 9, 4);
+  assert.equal(await text(page), "1\n2\n2 30 9 4\n");
+  await press(page, "Undo");
+  assert.deepEqual([await text(page), await page.inputValue("#which")], [submission, "2 of 2"]);
+});

@@ -1,0 +1,89 @@
+// The text area: typing in it, and undo in and around it.
+
+import { h } from "../../dom.js";
+import { redo, undo } from "../../state/editing.js";
+import type { Page } from "../shell/page.js";
+import { LONGEST_SHOWN } from "./content.js";
+import { isInOtherField } from "./paste.js";
+import type { Source } from "./source.js";
+import { WORDS } from "./words.js";
+
+/** Milliseconds without a key after which the text is read. */
+const TYPING_PAUSE = 350;
+
+export class Box {
+  readonly node = h("textarea", {
+    id: "source",
+    rows: "6",
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+    "aria-describedby": "reading",
+  });
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** What the page last put in the box. The browser's own undo reaches back no further. */
+  #lastSet = "";
+
+  constructor(
+    private readonly page: Page,
+    private readonly source: Source,
+  ) {
+    this.node.addEventListener("input", () => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.readTyping(), TYPING_PAUSE);
+    });
+    this.node.addEventListener("change", () => this.readTyping());
+    // Captured, so that it comes before the board's own undo.
+    document.addEventListener("keydown", (event) => this.#undoKeys(event), { capture: true });
+    source.changed.listen(() => this.#render());
+    page.onLanguage(() => this.#renderPlaceholder());
+  }
+
+  /** Reads what has been typed and is still waiting for a pause. */
+  readTyping(): void {
+    if (this.#timer === undefined) return;
+    this.#stopWaiting();
+    this.source.retype(this.node.value);
+  }
+
+  #stopWaiting(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #undoKeys(event: KeyboardEvent): void {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
+    const isInBox = event.target === this.node;
+    const isRedo = key === "y" || event.shiftKey;
+    const hasTyped = this.node.value !== this.#lastSet;
+    if (isInOtherField(event, this.node) || (isInBox && hasTyped)) return;
+    if (isRedo && !this.page.store.state.history.future.length) return;
+    this.readTyping();
+    if (isRedo || !this.source.undoReplacement()) {
+      if (!isInBox) return;
+      this.page.store.dispatch(isRedo ? redo : undo);
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #render(): void {
+    const { content } = this.source;
+    const shown = content.text.length > LONGEST_SHOWN ? "" : content.text;
+    this.#stopWaiting();
+    if (this.node.value !== shown && this.node.value !== content.text) {
+      this.node.value = shown;
+      this.node.scrollTo(0, 0);
+      this.#lastSet = shown;
+      // A row that wraps would look like two.
+      this.node.wrap = content.text.trim().includes("\n") ? "off" : "soft";
+    }
+    this.node.setAttribute("aria-invalid", `${content.kind === "faulty"}`);
+    this.#renderPlaceholder();
+  }
+
+  #renderPlaceholder(): void {
+    this.node.placeholder = this.page.say(this.source.content.text.length > LONGEST_SHOWN ? WORDS.tooLong : WORDS.hint);
+  }
+}
