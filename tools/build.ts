@@ -42,6 +42,8 @@ writeFileSync("dist/custom-elements.json", manifest());
 
 const widget = await script("www/element.ts", {
   banner: { js: "/*! bfs-board, MIT licence. */" },
+  // First in the bundle, the wasm gets gzip blocks of its own, which saves a kilobyte.
+  inject: ["build/widget/packed.ts"],
   tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, paths: { "#wasm/*": ["./build/widget/*"] } } },
 });
 checkAscii("bfs-board.js", widget);

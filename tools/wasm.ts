@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { unpack } from "../www/engine/lzma.js";
 import { TARGET, targetFolder, useRust } from "./rust.js";
 import { fail, run, runPackage } from "./shell.js";
+import { PANICS, PANICS_AND_FORMATTING, withoutSourcePaths, withTraps } from "./shrink-wasm.js";
 
 // The package gives its source as its types, and that fails our stricter checks. A widened name hides it from `tsc`.
 const { compress }: { compress(bytes: Uint8Array, level: number): Uint8Array } = await import("lzma1" as string);
@@ -24,27 +25,23 @@ const OPTIMISE = [
   "--strip-target-features",
   ...FEATURES.map((name) => `--enable-${name}`),
 ];
-/** The standard library's functions that never return. In wasm they have nowhere to print, and only trap after formatting a message. */
-const PANICS = /panicking::|_fail(ed)?\b|rust_panic|handle_alloc_error|capacity_overflow/;
 
-/** Makes each panic trap at once, so that the optimiser can drop `std::fmt`. */
-async function withoutPanicMessages(wasm: Uint8Array): Promise<Uint8Array> {
-  const { default: binaryen } = await import("binaryen");
-  const module = binaryen.readBinary(wasm);
-  const infoOf = (_: unknown, index: number) => binaryen.getFunctionInfo(module.getFunctionByIndex(index));
-  for (const { name, body, params, results } of Array.from({ length: module.getNumFunctions() }, infoOf)) {
-    if (!body || !PANICS.test(name) || name.includes("bfs_board")) continue;
-    module.removeFunction(name);
-    module.addFunction(name, params, results, [], module.unreachable());
-  }
-  return module.emitBinary();
-}
+type Variant = { name: string; features: string; rustFlags: string[]; trapped: RegExp };
 
-async function optimised(folder: string): Promise<Uint8Array> {
+const FULL: Variant = { name: "full", features: "bindings,api", rustFlags: [], trapped: PANICS };
+/** Without the exports that only the API and the page call. Its hot loops are inlined by hand, so it can favour size. */
+const WIDGET: Variant = {
+  name: "widget",
+  features: "bindings",
+  rustFlags: ["-Copt-level=z"],
+  trapped: PANICS_AND_FORMATTING,
+};
+
+async function optimised(folder: string, trapped: RegExp): Promise<Uint8Array> {
   const bound = readFileSync(join(folder, "bindings_bg.wasm"));
   if (IS_QUICK) return bound;
   const path = join(folder, "optimised.wasm");
-  writeFileSync(path, await withoutPanicMessages(bound));
+  writeFileSync(path, withoutSourcePaths(await withTraps(bound, trapped)));
   runPackage("binaryen/bin/wasm-opt", [...OPTIMISE, path, "-o", path]);
   return readFileSync(path);
 }
@@ -55,29 +52,38 @@ function packed(wasm: Uint8Array): string {
   return Buffer.from(bytes).toString("base64");
 }
 
-async function compile(name: string, flags: string[]): Promise<void> {
+async function compile({ name, features, rustFlags, trapped }: Variant): Promise<void> {
   // Panic locations would otherwise carry the builder's home folder into the wasm.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: remap };
+  // `tools/bindgen` says why there are no reference types.
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: [remap, "-Ctarget-feature=-reference-types"].join("\x1f") };
   // Only a cdylib by itself gets link-time optimisation.
-  run("cargo", ["rustc", "--locked", "--release", "--target", TARGET, "--crate-type", "cdylib", ...flags], { env });
+  const target = ["--release", "--target", TARGET, "--crate-type", "cdylib"];
+  run("cargo", ["rustc", "--locked", ...target, "--no-default-features", "--features", features, "--", ...rustFlags], {
+    env,
+  });
 
   const built = join(targetFolder(), TARGET, "release", "bfs_board.wasm");
   const folder = join("build", name);
   const stamp = join(folder, "stamp");
-  const inputs = createHash("sha256").update(readFileSync(built)).update(readFileSync("tools/wasm.ts"));
+  const inputs = createHash("sha256").update(readFileSync(built));
+  for (const tool of ["tools/wasm.ts", "tools/shrink-wasm.ts", "tools/bindgen/src/main.rs"])
+    inputs.update(readFileSync(tool));
   const hash = inputs.update(`${IS_QUICK}`).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
   mkdirSync(folder, { recursive: true });
   run("cargo", ["run", "--locked", "--package", "bindgen", "--", built, folder]);
-  writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed(await optimised(folder))}";\n`);
+  writeFileSync(
+    join(folder, "packed.ts"),
+    `export const packed: string = "${packed(await optimised(folder, trapped))}";\n`,
+  );
   writeFileSync(stamp, hash);
 }
 
-/** Writes `build/full`, and `build/widget` without the exports that only the API and the page call. */
+/** Writes `build/full` and `build/widget`. */
 export async function buildWasm(): Promise<void> {
   useRust();
-  await compile("full", ["--features", "bindings"]);
-  await compile("widget", ["--no-default-features", "--features", "bindings"]);
+  await compile(FULL);
+  await compile(WIDGET);
 }
