@@ -39,6 +39,12 @@ pub mod view;
 #[cfg(feature = "bindings")]
 mod wasm;
 
+/// Runs the Rust snippets of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/crate.md")]
+struct Manual;
+
 pub use answer::Answer;
 pub use board::Board;
 pub use cell::{Cell, Link};
