@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { checkup, parse, solve, stringify } from "../../dist/index.js";
 import { centre, findColour, frames, get, press, sees, useBrowser } from "../support/browser.js";
 import { snakes } from "../support/cases.js";
-import { caption, clipboard, pasteInto, start } from "../support/finder.js";
+import { ask, caption, clipboard, pasteInto, start } from "../support/finder.js";
 import { MISTAKEN } from "../support/mistaken.js";
 import { kitFor } from "../support/programs.js";
 import { UNLISTED } from "../support/unlisted.js";
@@ -151,4 +151,21 @@ test("the maze's check-up takes one output at a time, and minds their form", asy
   }
   await page.keyboard.press("Enter");
   await sees(page, "#findings", "the judge wants them written as here: 2.13, 4.38, 1230.94");
+});
+
+test("axe finds nothing in any of the three ways, with a result showing", async () => {
+  const page = await open("/", { colorScheme: "dark" });
+  await page.addScriptTag({ path: "node_modules/axe-core/axe.min.js" });
+  const violations = async () => (await page.evaluate("axe.run('.finder')")).violations.map(({ id }) => id);
+  await start(page, stringify(LADDER, "leetcode"), "Check my code");
+  await runCheckup(page, "five-faces");
+  await sees(page, "#findings", "Found");
+  assert.deepEqual(await violations(), []);
+  await press(page, "My distances");
+  await compare(page, printed("five-faces", LADDER), "a roll of 6");
+  await page.click(".table-reading summary");
+  assert.deepEqual(await violations(), []);
+  await press(page, "My answer");
+  await ask(page, "6", /Suspect.*Show on the board/);
+  assert.deepEqual(await violations(), []);
 });

@@ -125,7 +125,7 @@ export class CheckupWay {
     const { say } = this.finder.page;
     const { name, text } = this.finder.lesson(id);
     return [
-      h("h3", { "data-mistake": id }, say(DEBUG.found, { name })),
+      h("h2", { "data-mistake": id }, say(DEBUG.found, { name })),
       h("p", {}, say(text)),
       h("p", { class: "soft" }, say(DEBUG.foundWhy, { count })),
       h(

@@ -97,7 +97,7 @@ export class Suspects {
     );
     toggle.setAttribute("aria-expanded", `${isOpen}`);
     const body = isOpen && h("div", { class: "stack" }, h("p", {}, say(text)), this.#findings, this.#task.node);
-    return h("article", { "data-mistake": id }, h("h3", {}, toggle), body);
+    return h("article", { "data-mistake": id }, h("h2", {}, toggle), body);
   }
 
   #renderFindings(): void {
