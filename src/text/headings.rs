@@ -40,6 +40,17 @@ fn role_of(tokens: &Tokens, index: usize) -> Option<Role> {
     roles.iter().find(|(_, words)| names(tokens, index, words)).map(|&(role, _)| role)
 }
 
+impl Heading {
+    fn has_word(&self, tokens: &Tokens, words: &str) -> bool {
+        (self.first..self.body).any(|index| names(tokens, index, words))
+    }
+
+    /// Whether it heads a description of the input, such as "Input Format", and no input itself.
+    pub fn describes(&self, tokens: &Tokens) -> bool {
+        self.has_word(tokens, "format 格式 描述")
+    }
+}
+
 /// Every heading, in order.
 pub(super) fn all(tokens: &Tokens) -> Vec<Heading> {
     let mut headings = Vec::new();
@@ -108,8 +119,8 @@ fn body_after(tokens: &Tokens, mut next: usize, is_early: bool) -> Option<usize>
 
 /// The numbers that a program printed, if one of these headings is a submission's Output.
 pub(super) fn program_output(tokens: &Tokens, headings: &[Heading], most: usize) -> Vec<String> {
-    let is_aside = |heading: &Heading| (heading.first..heading.body).any(|index| names(tokens, index, ASIDE));
-    let heading = headings.iter().find(|heading| heading.role == Role::Output && !is_aside(heading));
+    let heading =
+        headings.iter().find(|heading| heading.role == Role::Output && !heading.has_word(tokens, ASIDE));
     let mut numbers = Vec::new();
     for index in heading.map_or(tokens.len(), |heading| heading.body)..tokens.len() {
         let kind = tokens.kind(index);

@@ -8,14 +8,17 @@ mod kind;
 mod lexer;
 mod number;
 mod scanner;
+mod signs;
 mod tokens;
 
 // Finding the data.
+mod edges;
 mod headings;
 mod line;
 mod list;
 mod literals;
 mod outline;
+mod program;
 mod rows;
 mod shape;
 mod table;

@@ -58,8 +58,15 @@ fn first_data(
         let context = Context { forced, precedes_input: heading.first < last_input };
         if heading.role != Role::Output {
             section.note(tokens, heading);
-        } else if let Some(found) = std::mem::take(&mut section).read(tokens, heading.first, context)? {
-            return Ok(Some(found));
+            continue;
+        }
+        // A description has numbers that are no board, as in `1 <= n <= 15`.
+        let is_description =
+            context.precedes_input && section.input.is_some_and(|input| input.describes(tokens));
+        match std::mem::take(&mut section).read(tokens, heading.first, context) {
+            Ok(None) => {}
+            Err(_) if is_description => {}
+            found => return found,
         }
     }
     section.read(tokens, tokens.len(), Context { forced, precedes_input: false })

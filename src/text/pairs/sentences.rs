@@ -26,13 +26,24 @@ pub(super) struct Sentences {
     /// The first byte of an arrow that has a number on one side only. A program has those, and a list of arrows
     /// has not.
     pub loose_arrow: Option<usize>,
+    /// The line before, if it has numbers.
+    previous: Option<Previous>,
     /// The name that heads the lines being read.
     heading: Option<Name>,
+}
+
+/// What it takes to see that one of two like lines is a jump, and the other a mistyped one: `54, NaN`.
+struct Previous {
+    /// How many tokens it has, and the kind of the second.
+    pattern: (usize, Kind),
+    has_jumps: bool,
+    leftovers: Vec<usize>,
 }
 
 impl Sentences {
     /// Reads the lines of some tokens. When the format is forced, every line is as if it had a heading.
     pub fn read(&mut self, tokens: &Tokens, is_forced: bool) {
+        self.previous = None;
         for line in Lines::of(tokens) {
             if line.numbers + line.compounds + line.arrows > 0 {
                 self.line(tokens, &line, self.heading.or(is_forced.then_some(Name::Jump)));
@@ -51,7 +62,7 @@ impl Sentences {
             self.lines += 1;
             self.has_words |= !is_wordless;
             self.has_data_line |= line.all_numbers() > line.plain_words();
-        } else if !is_wordless {
+        } else if line.plain_words() > line.numbers {
             self.heading = None;
         } else if line.words == 0 {
             self.bare_numbers += line.numbers as usize;
@@ -64,16 +75,28 @@ impl Sentences {
         };
         let is_named_list =
             || leftovers.iter().any(is_suspect) && names::last(tokens, line.first, line.end).is_some();
-        if self.fault.is_none() && (has_jumps || (is_wordless && !is_argument) || is_named_list()) {
-            let is_unexplained = |&&index: &&usize| {
-                let is_count = tokens.kind(index) == Kind::Number && is_long_word(tokens, index + 1);
-                !is_count && size::stated_at(tokens, index).is_none()
-            };
-            self.fault =
-                leftovers.iter().find(is_unexplained).map(|&index| match tokens.check_number(index) {
-                    Ok(()) => tokens.error(index, Code::Unpaired),
-                    Err(typo) => typo,
-                });
+        let pattern = (line.end - line.first, tokens.kind(line.first + 1));
+        let like = self.previous.take().filter(|previous| previous.pattern == pattern);
+        let follows_like_jump = like.as_ref().is_some_and(|previous| previous.has_jumps);
+        if let Some(previous) = like.filter(|_| has_jumps) {
+            self.blame(tokens, &previous.leftovers);
+        }
+        if has_jumps || follows_like_jump || (is_wordless && !is_argument) || is_named_list() {
+            self.blame(tokens, &leftovers);
+        }
+        self.previous = Some(Previous { pattern, has_jumps, leftovers });
+    }
+
+    /// Notes the first of these tokens that is neither a size nor a count, as in "7 moves".
+    fn blame(&mut self, tokens: &Tokens, leftovers: &[usize]) {
+        for &index in leftovers {
+            if self.fault.is_some() {
+                return;
+            }
+            let is_count = tokens.kind(index) == Kind::Number && is_long_word(tokens, index + 1);
+            if !is_count && size::stated_at(tokens, index).is_none() {
+                self.fault = tokens.check_number(index).err().or(Some(tokens.error(index, Code::Unpaired)));
+            }
         }
     }
 

@@ -129,6 +129,9 @@ pub(super) fn check_none_is_missed(tokens: &Tokens, jumps: &[super::Jump], highe
         {
             return Err(tokens.error(0, Code::UnclearSize));
         }
+        if leads_jumps && kind == Kind::Broken {
+            return Err(tokens.unexpected(index));
+        }
         if !matches!(kind, Kind::Number | Kind::Subscript)
             || jumps.as_flattened().iter().any(|end| end.at == at)
         {
