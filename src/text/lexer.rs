@@ -43,6 +43,7 @@ impl<'a> Lexer<'a> {
         Tokens { text: self.text, list: &self.list }
     }
 
+    #[inline(always)]
     fn push(&mut self, scanner: &mut Scanner) {
         let mut kind = scanner.kind;
         if kind == Kind::OpenCurly

@@ -77,7 +77,7 @@ fn has_bare_space(tokens: &Tokens) -> bool {
     (0..tokens.len()).any(|index| tokens.kind(index).is_numeric() && tokens.kind(index + 1).is_numeric())
 }
 
-/// A short cut for a number between spaces, or a -1 before a comma, which is most of a large text.
+/// A short cut for a number between spaces, or a -1 among others, which is most of a large text.
 fn is_plainly_set(tokens: &Tokens, index: usize) -> bool {
     let bytes = tokens.text.as_bytes();
     let start = tokens.at(index);
@@ -85,7 +85,9 @@ fn is_plainly_set(tokens: &Tokens, index: usize) -> bool {
     let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let is_space = |byte: Option<&u8>| matches!(byte, Some(b' ' | b'\n'));
     let is_spaced = is_space(bytes.get(start.wrapping_sub(1))) && is_space(rest.get(digits));
-    is_spaced || (rest.starts_with(b"-1,-") && tokens.kind(index.wrapping_sub(2)).is_numeric())
+    let precedes_minus =
+        matches!(rest, [b'-', b'1', b',' | b' ' | b'\t', b'-', ..] | [b'-', b'1', b',', b' ', b'-', ..]);
+    is_spaced || (precedes_minus && tokens.kind(index.wrapping_sub(2)).is_numeric())
 }
 
 fn usage(mark: char, beyond: char, follows_number: bool) -> Option<Usage> {

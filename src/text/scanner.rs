@@ -110,6 +110,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Moves past a token, or past something that means nothing.
+    #[inline(never)]
     fn uncommon(&mut self) -> Option<Kind> {
         let before = self.rest;
         let rest = &mut self.rest;

@@ -81,10 +81,12 @@ impl<'a> Table<'a> {
             table.number_count += line.numbers;
             table.has_minus_one |= line.has_minus_one;
         }
-        match table.rows().last().filter(|_| brackets.in_data > 0) {
-            Some(row) => Err(table.tokens.blame(row.first, Code::Unclosed)),
-            None => Ok((table.line_count > 0).then_some(table)),
+        if brackets.in_data > 0
+            && let Some(row) = table.rows().last()
+        {
+            return Err(table.tokens.blame(row.first, Code::Unclosed));
         }
+        Ok((table.line_count > 0).then_some(table))
     }
 
     pub fn rows(&self) -> TableRows<'_> {

@@ -36,6 +36,7 @@ pub(super) struct Tokens<'a> {
     pub list: &'a [Token],
 }
 
+// These are called from so many places that inlining them would cost the widget 2 KB. The API inlines the busiest.
 impl<'a> Tokens<'a> {
     pub fn len(&self) -> usize {
         self.list.len()
@@ -46,13 +47,15 @@ impl<'a> Tokens<'a> {
         Self { text: self.text, list: self.list.get(first..end).unwrap_or_default() }
     }
 
-    #[inline(never)]
+    #[cfg_attr(not(feature = "api"), inline(never))]
+    #[cfg_attr(feature = "api", inline(always))]
     pub fn kind(&self, index: usize) -> Kind {
         self.list.get(index).map_or(Kind::End, |token| token.kind)
     }
 
     /// The kind of the token before.
-    #[inline(never)]
+    #[cfg_attr(not(feature = "api"), inline(never))]
+    #[cfg_attr(feature = "api", inline(always))]
     pub fn kind_before(&self, index: usize) -> Kind {
         self.kind(index.wrapping_sub(1))
     }
@@ -67,7 +70,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The first index from this one on that holds a number.
-    #[inline(never)]
+    #[cfg_attr(not(feature = "api"), inline(never))]
     pub fn next_numeric(&self, mut index: usize) -> usize {
         while index < self.len() && !self.kind(index).is_numeric() {
             index += 1;
@@ -76,7 +79,8 @@ impl<'a> Tokens<'a> {
     }
 
     /// A token's first byte.
-    #[inline(never)]
+    #[cfg_attr(not(feature = "api"), inline(never))]
+    #[cfg_attr(feature = "api", inline(always))]
     pub fn at(&self, index: usize) -> usize {
         self.list.get(index).map_or(self.text.len(), |token| token.at())
     }
@@ -110,7 +114,7 @@ impl<'a> Tokens<'a> {
         self.scan(index).number()
     }
 
-    #[inline(never)]
+    #[cfg_attr(not(feature = "api"), inline(never))]
     pub fn check_number(&self, index: usize) -> Result<()> {
         match self.kind(index) {
             Kind::Number | Kind::MinusOne => Ok(()),
@@ -122,6 +126,16 @@ impl<'a> Tokens<'a> {
     /// A token that is known to be a number.
     #[inline(never)]
     pub fn known_number(&self, index: usize) -> Number {
+        // A short cut for what nearly all of them are: a few ASCII digits and then a separator.
+        let at = self.at(index);
+        let mut value = 0;
+        for &byte in self.text.as_bytes().get(at..at + 10).unwrap_or_default() {
+            match byte {
+                b'0'..=b'9' => value = value * 10 + i64::from(byte - b'0'),
+                b' ' | b',' | b'\n' if value > 0 => return Number { value, at },
+                _ => break,
+            }
+        }
         let scanner = self.scan(index);
         Number { value: scanner.value().unwrap_or(-1), at: scanner.start }
     }
