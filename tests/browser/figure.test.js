@@ -95,6 +95,34 @@ test("printing from a wide, dark window gives the whole board on a light ground,
   await assertCell(page, 8, DARK_CELL);
 });
 
+test("on wide paper the code is beside the board, whose size follows the author's properties", async () => {
+  const page = await host(SCRIPT + tag(snakes(6, 6)));
+  await frames(page);
+  const printed = (style) =>
+    onBoard(
+      page,
+      (element, text) => {
+        element.style = `width: 700px; ${text}`;
+        dispatchEvent(new Event("beforeprint"));
+        const box = (name) => element.shadowRoot.querySelector(`[part=${name}]`).getBoundingClientRect().toJSON();
+        const boxes = { board: box("board"), code: box("code") };
+        dispatchEvent(new Event("afterprint"));
+        return boxes;
+      },
+      style,
+    );
+  const { board, code } = await printed("");
+  assert.ok(code.left >= board.right && code.top < board.bottom);
+  const small = await printed("--bfs-board-height: 150px");
+  assert.deepEqual([small.board.width, small.board.height], [150, 150]);
+});
+
+test("a legend alone brings no frame", async () => {
+  const page = await host(SCRIPT + tag(SMALL, 'panels="none" show="legend"'));
+  await sees(page, ".legend", "in the queue");
+  assert.equal(await page.locator(".root").evaluate((root) => getComputedStyle(root).borderTopWidth), "0px");
+});
+
 test("the script is ASCII, so it runs on pages in other encodings", async () => {
   assert.ok(readFileSync("dist/bfs-board.js").every((byte) => byte < 128));
   for (const charset of ["GBK", "Shift_JIS"]) {

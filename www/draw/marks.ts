@@ -78,6 +78,13 @@ export function drawSelection(pen: Pen, { selected, theme }: Picture): void {
 
 /** A heavy line around a cell, outside its tile. */
 function outline(pen: Pen, place: Place, colour: string): void {
-  if (pen.size < SMALLEST_TILE) pen.ring(place, colour, 3);
-  else pen.cased(pen.tile(place, -1), colour, Math.max(2.5, pen.unit * 0.06));
+  if (pen.size < SMALLEST_TILE) {
+    pen.ring(place, colour, 3);
+    return;
+  }
+  const edge = pen.tile(place, -1);
+  const width = Math.max(2.5, pen.unit * 0.06);
+  // The halo parts it from a heat map's colour, which may be near its own.
+  pen.stroke(edge, pen.theme.background, width * 2.4);
+  pen.stroke(edge, colour, width);
 }

@@ -12,7 +12,7 @@ export const SWATCHES = {
   wall: { path: SQUARE, fill: "wall" },
   current: { path: SQUARE, stroke: "text", width: 2 },
   highlight: { path: SQUARE, stroke: "highlight", width: 2 },
-  distance: { text: "2", fill: "text" },
+  distance: { text: "2", fill: "text", ground: "expanded" },
   move: { path: ARROW, stroke: "text", width: 1.5 },
   skipped: { path: ARROW, stroke: "muted", width: 1.5, isDashed: true },
   tree: { path: ARROW, stroke: "muted" },

@@ -90,6 +90,8 @@ export type Art = {
 export type Swatch = {
   path?: string;
   text?: string;
+  /** The colour of a small cell behind the text. */
+  ground?: ColourName;
   fill?: ColourName;
   stroke?: ColourName;
   width?: number;

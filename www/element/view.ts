@@ -14,15 +14,15 @@ import { applyScheme, colourProbes, readTheme } from "./colours.js";
 
 /** In pixels. */
 const DEFAULT_FONT_SIZE = 13;
-/** The longer side of a board that is drawn for paper, or for a widget that has no size. */
+/** The longer side of a board that is drawn for paper, at the default font size. */
 const WHOLE_SIDE = 480;
 
 /** A surface that is just large enough for a whole board. */
-export function wholeSurface({ run }: Loaded, ratio: number, side = WHOLE_SIDE): Surface {
+export function wholeSurface({ run }: Loaded, ratio: number, side = WHOLE_SIDE, textScale = 1): Surface {
   const { rows, columns } = extentOf(run.summary);
-  const cell = Math.min(LARGEST_CELL, side / Math.max(rows, columns));
+  const cell = textScale * Math.min(LARGEST_CELL, side / Math.max(rows, columns));
   const extent = (cells: number): number => Math.ceil(cells * cell) + 2 * MARGIN;
-  return { width: extent(columns), height: extent(rows), ratio, textScale: 1 };
+  return { width: extent(columns), height: extent(rows), ratio, textScale };
 }
 
 /** Gives a canvas one pixel for each device pixel of a state's surface, and draws the frame on it. */
@@ -72,8 +72,11 @@ export class View {
     const { clientWidth: width, clientHeight: height } = boxOf(canvas);
     // A slide deck may magnify the widget with a transform.
     const scale = clamp(Math.round(magnification(canvas) * 8) / 8, 1, 3);
-    const fontSize = Number.parseFloat(getComputedStyle(this.box).fontSize) || DEFAULT_FONT_SIZE;
-    return { width, height, ratio: this.window.devicePixelRatio * scale, textScale: fontSize / DEFAULT_FONT_SIZE };
+    return { width, height, ratio: this.window.devicePixelRatio * scale, textScale: this.#textScale };
+  }
+
+  get #textScale(): number {
+    return Number.parseFloat(getComputedStyle(this.box).fontSize) / DEFAULT_FONT_SIZE || 1;
   }
 
   paint(): void {
@@ -83,7 +86,8 @@ export class View {
     if (!isLoaded(state)) return;
     const still = state.isPrinting || this.prefersStillness ? { ...state, clock: STILL } : state;
     // The paper's width is not known yet, so the whole board is drawn finely and the stylesheet scales it.
-    const shown = state.isPrinting ? { ...still, surface: wholeSurface(state, 3), camera: WHOLE_BOARD } : still;
+    const onPaper = (): Surface => wholeSurface(state, 3, WHOLE_SIDE, this.#textScale);
+    const shown = state.isPrinting ? { ...still, surface: onPaper(), camera: WHOLE_BOARD } : still;
     if (shown.surface.width === 0 || shown.surface.height === 0) return;
     paintOn(canvas, shown, theme);
     canvas.style.setProperty("--width", `${canvas.width / shown.surface.ratio}px`);

@@ -57,11 +57,12 @@ function moveFocus(root: HTMLElement, canvas: HTMLElement, { sheet }: State, had
 export function buildLayout(store: Store): Layout {
   const canvas = h("canvas", { part: "board", tabindex: "0", role: "application" });
   const context = { store, focusBoard: () => canvas.focus({ preventScroll: true }) };
+  const queue = queuePanel();
   const code = codePanel();
   const map = minimap();
   const onStage = [zoomPanel(context), helpSheet(context), setupSheet(context)];
   const below = [captionPanel(), controlsPanel(context), practicePanel(context), toolsPanel(context)];
-  const beside = [queuePanel(), code, inspectorPanel(context), legendPanel()];
+  const beside = [queue, code, inspectorPanel(context), legendPanel()];
   const nodes = (panels: Panel[]): HTMLElement[] => panels.map(({ node }) => node);
 
   const message = h("p", { class: "message", part: "message", role: "alert" });
@@ -91,7 +92,8 @@ export function buildLayout(store: Store): Layout {
     side.hidden = beside.every((panel) => panel.node.hidden || panel.node.matches(".inspector"));
     setAttribute(side, "aria-label", pick(PANEL_WORDS.details, language));
     root.classList.toggle("split", run !== undefined && (hasPanel(state, "queue") || hasPanel(state, "code")));
-    root.classList.toggle("bare", message.hidden && side.hidden && below.every(({ node }) => node.hidden));
+    const isBare = message.hidden && [...below, queue, code].every(({ node }) => node.hidden);
+    root.classList.toggle("bare", isBare);
     if (isLoaded(state)) {
       const { rows, columns } = extentOf(state.run.summary);
       root.style.setProperty("--rows", `${rows}`);

@@ -6,10 +6,11 @@ import type { Loaded } from "../state/state.js";
 import { pick } from "../strings/phrase.js";
 import { changeDetector, hasPanel, type Panel } from "./panel.js";
 
-function sample({ path, text, fill, stroke, width = 1, isDashed }: Swatch): Element {
+function sample({ path, text, ground, fill, stroke, width = 1, isDashed }: Swatch): Element {
   const node = path ? svg("0 0 14 14", path) : h("b", {}, text);
   const colour = (name?: string): string => (name ? `var(--${name})` : "none");
   Object.assign(node.style, {
+    background: colour(ground),
     color: colour(fill),
     fill: colour(fill),
     stroke: colour(stroke),

@@ -8,7 +8,7 @@ import { fill, grouped, pick } from "../strings/phrase.js";
 import { hasPanel, type Panel } from "./panel.js";
 
 /** About how many characters fit in one layer's two lines. */
-const ROOM = 40;
+const ROOM = 48;
 
 /** One distance's part of the queue: its first cells, and how many more there are. */
 function layer({ run, language }: Loaded, distance: number, first: Spot[], count: number): HTMLElement {

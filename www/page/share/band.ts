@@ -1,5 +1,6 @@
 // The words under an exported picture: its caption, and a key to its marks.
 
+import { SQUARE } from "../../draw/swatches.js";
 import { HEAT, inkOn, type Theme } from "../../draw/theme.js";
 import type { LegendEntry, Swatch } from "../../draw/types.js";
 import { frameCaption } from "../../state/frame.js";
@@ -50,12 +51,16 @@ function placeKey(
 }
 
 function drawSwatch(context: CanvasRenderingContext2D, theme: Theme, swatch: Swatch, x: number, middle: number): void {
-  const { path, text, fill, stroke, width = 1, isDashed } = swatch;
+  const { path, text, ground, fill, stroke, width = 1, isDashed } = swatch;
   context.save();
   context.translate(x, middle - 7);
   Object.assign(context, { lineWidth: width, lineCap: "round", lineJoin: "round", textAlign: "center" });
   context.font = `700 12px ${theme.font}`;
   context.setLineDash(isDashed ? [1.5, 2.5] : []);
+  if (ground) {
+    context.fillStyle = theme[ground];
+    context.fill(new Path2D(SQUARE));
+  }
   if (fill) context.fillStyle = theme[fill];
   if (stroke) context.strokeStyle = theme[stroke];
   if (text) context.fillText(text, 7, 7);

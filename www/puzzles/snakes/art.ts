@@ -52,7 +52,7 @@ function annotate(picture: Picture): void {
 function idleStrength({ run, step, isFinished, isQuiet }: Picture): number {
   if (isDense(run.summary)) return 0;
   if (isQuiet) return 0.2;
-  return isFinished ? 0.45 : step > 0 ? 0.8 : 1;
+  return isFinished ? 0.6 : step > 0 ? 0.8 : 1;
 }
 
 /** With no route, marks the highest square and gives the snakes that every roll from it meets. */
