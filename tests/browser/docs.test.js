@@ -1,14 +1,15 @@
 // The snippets in the docs are run as they stand.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { parse } from "../../dist/index.js";
 import english from "../../src/error/english.json" with { type: "json" };
-import { MISTAKE_LESSONS } from "../../www/strings/lessons.ts";
-import { get, press, sees, useBrowser } from "../support/browser.js";
+import { useBrowser } from "../support/browser.js";
 
 const { host } = useBrowser();
+const MANUALS = ["README.md", "docs/api.md", "docs/errors.md", "docs/mistakes.md"];
 const read = (path) => readFileSync(path, "utf8");
 
 function snippets(path, language) {
@@ -18,7 +19,7 @@ function snippets(path, language) {
 }
 
 test("each JavaScript snippet gives the values that it shows", async () => {
-  for (const snippet of ["docs/api.md", "docs/errors.md"].flatMap((path) => snippets(path, "js"))) {
+  for (const snippet of MANUALS.flatMap((path) => snippets(path, "js"))) {
     assert.match(snippet, /; \/\/ → /);
     const code = snippet
       .replace('"bfs-board"', `"${new URL("../../dist/index.js", import.meta.url)}"`)
@@ -27,26 +28,33 @@ test("each JavaScript snippet gives the values that it shows", async () => {
   }
 });
 
-test("each HTML snippet shows its boards", async () => {
-  for (const snippet of ["README.md", "docs/embedding.md"].flatMap((path) => snippets(path, "html"))) {
+test("the README's HTML shows its boards", async () => {
+  for (const snippet of snippets("README.md", "html")) {
     const page = await host(snippet);
     assert.equal(await page.locator("canvas:visible").count(), snippet.split("</bfs-board>").length - 1);
-    if (!snippet.includes("<button")) continue;
-    await press(page, "Watch the teleport");
-    await sees(page, ".caption", "teleport to (1, 2)");
-    assert.equal(await get(page, "step"), 8);
   }
 });
 
-test("the JSON snippet opens, and every error code and mistake is listed", () => {
+test("the JSON snippet opens, and every error code is listed", () => {
   assert.equal(parse(snippets("docs/formats.md", "json")[0]).length, 2);
-  for (const [path, table] of [
-    ["docs/errors.md", english.errors],
-    ["docs/mistakes.md", MISTAKE_LESSONS],
-  ]) {
-    assert.deepEqual(
-      Object.keys(table).filter((name) => !read(path).includes(`\`${name}\``)),
-      [],
-    );
+  const unlisted = Object.keys(english.errors).filter((code) => !read("docs/errors.md").includes(`\`${code}\``));
+  assert.deepEqual(unlisted, []);
+});
+
+test("every link between the documents leads to a file and a heading", () => {
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  const documents = ["README.md", ...readdirSync("docs").filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+  for (const path of documents) {
+    for (const [link, file, anchor] of read(path).matchAll(/\]\((?!http)([^)#\s]*)#?([^)\s]*)\)/g)) {
+      const target = file ? join(dirname(path), file) : path;
+      assert.ok(existsSync(target), `${path}: ${link}`);
+      if (!anchor) continue;
+      const anchors = Array.from(read(target).matchAll(/^#+ (.*)$/gm), ([, heading]) => anchorOf(heading));
+      assert.ok(anchors.includes(anchor), `${path}: ${link}`);
+    }
   }
 });

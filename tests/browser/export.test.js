@@ -159,3 +159,12 @@ test("making a GIF shows progress and can be cancelled", async () => {
   await downloaded(page, () => press(page, "PNG"));
   assert.deepEqual([downloads, await page.locator("dialog").count()], [["bfs-board.png"], 0]);
 });
+
+test("a board too large for a link is offered as a file", async () => {
+  const page = await open();
+  await showExample(page, "contest");
+  await passOn(page, "Share link");
+  await sees(page, "dialog", "too large for a practical link");
+  const file = await downloaded(page, () => page.locator("dialog").getByText("Save file").click());
+  assert.equal(JSON.parse(file).portals.length, 2000);
+});
