@@ -50,14 +50,13 @@
 //! The real one has the same lines in the same order. It differs in four ways:
 //!
 //! - **There is no `dist` table.** Cells leave the queue in order of distance, so the queue counts layers and
-//!   hands out each cell's distance. What remains of `dist` is `seen`, one bit a cell, which fits the cache.
+//!   hands out each cell's distance. What remains of `dist` is `seen`, a quarter of its size.
 //! - **The queue keeps the cells that have left it.** It is then the whole history of the search, from which a
 //!   [`Timeline`](crate::Timeline) can show any step.
 //! - **The loop's body is a function**, so that [`Steps`](crate::Steps) can stop after any cell, and it reports
 //!   each [`Step`] to a listener. `#[inline(always)]` fuses puzzle, search and listener into one loop again.
 //! - **The goal is optional.** Without one, line 8 gives the mean distance. A start that is the goal gives 0.
 
-use crate::cell_set::CellSet;
 use crate::queue::Queue;
 use crate::{Answer, Cell};
 use serde::Serialize;
@@ -165,7 +164,8 @@ pub type Outcome = Found;
 /// A search in progress. It holds no reference to its puzzle, so all of it can live in registers.
 pub(crate) struct Search {
     queue: Queue,
-    seen: CellSet,
+    /// By cell number, so with a place for cell 0.
+    seen: Box<[bool]>,
 }
 
 impl Search {
@@ -177,8 +177,8 @@ impl Search {
         }
         // 1. queue = [start]; dist[start] = 0
         let queue = Queue::new(puzzle.start(), puzzle.cell_count());
-        let mut seen = CellSet::new(puzzle.cell_count());
-        seen.insert(puzzle.start());
+        let mut seen: Box<[bool]> = vec![false; puzzle.cell_count() as usize + 1].into();
+        seen[puzzle.start().number() as usize] = true;
         Continue(Self { queue, seen })
     }
 
@@ -199,12 +199,13 @@ impl Search {
                 #[inline(always)]
                 |by| {
                     // 5. if next in dist: continue
-                    if seen.contains(by.to) {
+                    let next = by.to.number() as usize;
+                    if seen[next] {
                         report(Step::Skip { by });
                         return Continue(());
                     }
                     // 6. dist[next] = dist[cell] + 1; queue.push(next)
-                    seen.insert(by.to);
+                    seen[next] = true;
                     queue.push(by.to);
                     report(Step::Discover { by, distance: distance + 1 });
                     // 7. if next == goal: return dist[next]
