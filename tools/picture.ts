@@ -8,15 +8,18 @@ const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
 await page.goto(pathToFileURL(resolve("dist/index.html")).href);
 
-await page.getByLabel("Step size").selectOption("cell");
+await page.click("[data-example=children]");
+await page.getByLabel("Step size").selectOption("layer");
+await page.getByRole("tab", { name: "Pass it on" }).click();
 const [download] = await Promise.all([
   page.waitForEvent("download", { timeout: 120_000 }),
   page.getByRole("button", { name: "GIF" }).click(),
 ]);
 await download.saveAs("docs/run.gif");
 
-await page.selectOption("#example", "contest");
-await page.getByLabel("Step size").selectOption("layer");
+await page.click("[data-puzzle=maze]");
+await page.click("#board-tab");
+await page.click("[data-example=contest]");
 await page.getByRole("slider").fill("5000000");
 await page.getByRole("button", { name: "Step back" }).click();
 await page.mouse.move(0, 0);

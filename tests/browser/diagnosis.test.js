@@ -56,6 +56,14 @@ test("a failed submission gives a suspect, which is shrunk and copied out", asyn
   assert.deepEqual([await page.inputValue("#given"), await page.locator(".suspects").count()], ["", 0]);
 });
 
+test("a shrunk case says which of its judge's constraints it breaks", async () => {
+  const page = await open();
+  await start(page, stringify(snakes(21, 21, [CHAIN[0], [9, 4], [16, 441]]), "leetcode"));
+  await ask(page, "1", "Chained jumps");
+  await press(page, "Shrink this case");
+  await sees(page, ".finder .note", /Of 3 links, 2 will do.*a side of 2 to 20/);
+});
+
 test("each kind of answer gets its own reply", async () => {
   const page = await open();
   await start(page, TIED);

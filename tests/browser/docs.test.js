@@ -47,7 +47,12 @@ test("every link between the documents leads to a file and a heading", () => {
       .toLowerCase()
       .replace(/[^\w -]/g, "")
       .replaceAll(" ", "-");
-  const documents = ["README.md", ...readdirSync("docs").filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+  const documents = [
+    "README.md",
+    ...readdirSync("docs")
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => `docs/${name}`),
+  ];
   for (const path of documents) {
     for (const [link, file, anchor] of read(path).matchAll(/\]\((?!http)([^)#\s]*)#?([^)\s]*)\)/g)) {
       const target = file ? join(dirname(path), file) : path;

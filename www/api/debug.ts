@@ -53,7 +53,7 @@ export function diagnose(input: Input | Input[], given: string | string[]): Diag
 }
 
 /** A few boards, valid for the puzzle's judge, on which each known mistake has its own pattern of answers. */
-export function checkup(puzzle: "snakes" | "maze"): Board[] {
+export function checkup(puzzle: Board["puzzle"]): Board[] {
   return engine.checkup(String(puzzle));
 }
 

@@ -19,6 +19,8 @@ export type Intro = {
   /** What the puzzle asks, in one sentence. */
   question: Phrase;
   rules: Phrase[];
+  /** Its tutorial's file name, up to the language. */
+  tutorial?: string;
   /** The first is shown when the puzzle is chosen. */
   examples: [Example, ...Example[]];
 };

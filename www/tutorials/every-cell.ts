@@ -8,7 +8,7 @@ const PAUSE = 250;
 /** Fills the section's `.distances` with one number a search, and its `[data-count]` outputs with the totals. */
 export function searchFromEveryCell(button: HTMLElement, figure: BfsBoardElement, section: HTMLElement): void {
   const maze = figure.board;
-  if (!maze) return;
+  if (maze?.puzzle !== "maze") return;
   const entries = Array.from({ length: maze.rows * maze.columns }, () => document.createElement("span"));
   section.querySelector(".distances")?.replaceChildren(...entries);
   let searches = 0;

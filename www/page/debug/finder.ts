@@ -11,6 +11,7 @@ import { pause, seek } from "../../state/playback.js";
 import type { Phrase } from "../../strings/phrase.js";
 import type { Page } from "../shell/page.js";
 import { Signal } from "../shell/signal.js";
+import { constraintsNote } from "../source/report.js";
 import { written } from "../source/written.js";
 
 export const DEBUG_PUZZLES: Partial<Record<PuzzleName, DebugPuzzle>> = { snakes, maze };
@@ -50,6 +51,11 @@ export class Finder {
   /** A board as the user's program reads it. */
   input(board: Board): string {
     return written(board, ...this.formats).text;
+  }
+
+  /** Which of its judge's constraints that input breaks, if any. */
+  constraintsNote(board: Board): Phrase | undefined {
+    return constraintsNote(board, written(board, ...this.formats).format);
   }
 
   /** Draws evidence, at its step and with its cell in view. With none, it takes the last away. */

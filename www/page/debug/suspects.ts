@@ -127,8 +127,10 @@ export class Suspects {
     if (shrunk.linkCount === before) return [h("p", {}, page.say(DEBUG.minimal))];
     const open = button(() => this.openCase(id, shrunk), page.say(DEBUG.openCase));
     const copy = copyButton(page, () => this.finder.input(JSON.parse(shrunk.json)), DEBUG.copyCase);
+    const constraints = this.finder.constraintsNote(JSON.parse(shrunk.json));
     return [
       h("p", {}, page.say(DEBUG.shrunk, { before, count: shrunk.linkCount, given: shrunk.given })),
+      constraints && h("p", { class: "soft" }, page.say(constraints)),
       h("div", { class: "row" }, open, copy),
     ];
   }

@@ -22,7 +22,12 @@ export function puzzleSwitch(page: Page): HTMLElement {
   return group;
 }
 
-const tutorialAddress = (page: Page): string => `${page.run.summary.puzzle}.${page.language}.html`;
+function pointAtTutorial(page: Page, link: HTMLElement): HTMLElement {
+  const { tutorial } = INTROS[page.run.summary.puzzle];
+  link.hidden = !tutorial;
+  link.setAttribute("href", `${tutorial}.${page.language}.html`);
+  return link;
+}
 
 function openRules(page: Page): void {
   const { say } = page;
@@ -33,7 +38,7 @@ function openRules(page: Page): void {
     h("h3", {}, say(asked)),
     h("ul", { class: "stack" }, ...rules.map((rule) => h("li", {}, say(rule)))),
     h("p", { class: "soft" }, say(SHELL.method)),
-    h("a", { href: tutorialAddress(page) }, say(SHELL.readTutorial)),
+    pointAtTutorial(page, h("a", {}, say(SHELL.readTutorial))),
   );
 }
 
@@ -55,7 +60,7 @@ export function question(page: Page): HTMLElement {
   const update = (): void => {
     if (!page.store.state.run) return;
     setText(text, page.say(INTROS[page.run.summary.puzzle].question));
-    tutorial.setAttribute("href", tutorialAddress(page));
+    pointAtTutorial(page, tutorial);
   };
   page.onBoard(update);
   page.onLanguage(update);

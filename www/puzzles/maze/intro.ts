@@ -44,6 +44,7 @@ export const mazeIntro: Intro = {
       "除比赛规则外，这里还可以砌墙、移动终点，或设一个起点只求它的路径。",
     ],
   ],
+  tutorial: "maze",
   examples: [
     {
       id: "hub",

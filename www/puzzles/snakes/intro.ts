@@ -41,6 +41,7 @@ export const snakesIntro: Intro = {
       "答案是到最后一格的最少步数；到不了则是 -1。",
     ],
   ],
+  tutorial: "snakes",
   examples: [
     {
       id: "leetcode",
