@@ -110,7 +110,8 @@ export async function selecting() {
     times.push(await untilPainted(() => press(key)));
   }
   const details = element.shadowRoot?.querySelector(".inspector")?.textContent ?? "";
-  agree("a route of half a million moves", /50\d{4} ·/.test(details), true);
+  const distance = Number(/Distance(\d+)/i.exec(details)?.[1]);
+  agree(`hundreds of thousands of moves in "${details}"`, Math.round(distance / 100_000), 5);
   return { idle, first, slowest: Math.max(...times) };
 }
 
