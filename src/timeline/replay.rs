@@ -3,6 +3,9 @@
 use super::{Cursor, NEVER, STRIDE, Timeline};
 use crate::{Cell, Move, Step};
 
+/// Replaying the discovery of this many cells is quicker than finding a checkpoint.
+const THIN_LAYERS: u32 = 4;
+
 impl Timeline {
     /// The state at a step.
     pub fn seek(&self, step: u32) -> Cursor {
@@ -39,15 +42,21 @@ impl Timeline {
         if position == 0 || position == NEVER {
             return None;
         }
-        // Replay from the last checkpoint, or from the start of the parent's layer if that is later. A long
-        // route has thin layers, so it then costs a few steps a move.
-        let checkpoint = self.checkpoints[self.checkpoints.partition_point(|at| at.tail <= position) - 1];
-        let parents = self.layer(self.distance_at(position) - 1);
-        let mut cursor = if checkpoint.head > parents.start {
-            checkpoint
-        } else {
-            Cursor { head: parents.start + 1, tried: 0, tail: parents.end }
-        };
+        self.discovery_at(position, self.distance_at(position))
+    }
+
+    /// The move that filled a position in the queue, whose cell is at `distance`, 1 or more.
+    fn discovery_at(&self, position: u32, distance: u32) -> Option<Move> {
+        // Replay from the start of the parent's layer, or from the last checkpoint if that is later. A long
+        // route has layers of a cell or two, which need no search for a checkpoint.
+        let parents = self.layer(distance - 1);
+        let mut cursor = Cursor { head: parents.start + 1, tried: 0, tail: parents.end };
+        if position - parents.start > THIN_LAYERS {
+            let checkpoint = self.checkpoints[self.checkpoints.partition_point(|at| at.tail <= position) - 1];
+            if checkpoint.head > parents.start {
+                cursor = checkpoint;
+            }
+        }
         loop {
             let by = self.advance(&mut cursor);
             if cursor.tail > position {
@@ -70,7 +79,7 @@ impl Timeline {
         let mut shared = distance.unwrap_or(0) as usize;
         let mut end = cell;
         while shared > 0 && route.get(shared - 1).is_none_or(|by| by.to != end) {
-            let Some(by) = self.discovery(end) else { break };
+            let Some(by) = self.discovery_at(self.position(end), shared as u32) else { break };
             new_moves.push(by);
             end = by.from;
             shared -= 1;

@@ -10,6 +10,10 @@ import { WORDS } from "./words.js";
 
 /** Milliseconds without a key after which the text is read. */
 const TYPING_PAUSE = 350;
+/** The box lays out this many characters within a frame. */
+const LONGEST_AT_ONCE = 5000;
+/** Milliseconds that let a frame reach the screen. */
+const AFTER_PAINT = 10;
 
 export class Box {
   readonly node = h("textarea", {
@@ -35,7 +39,7 @@ export class Box {
     this.node.addEventListener("change", () => this.readTyping());
     // Captured, so that it comes before the board's own undo.
     document.addEventListener("keydown", (event) => this.#undoKeys(event), { capture: true });
-    source.changed.listen(() => this.#render());
+    source.changed.listen(() => this.#update());
     page.onLanguage(() => this.#renderPlaceholder());
   }
 
@@ -68,10 +72,18 @@ export class Box {
     event.stopPropagation();
   }
 
+  /** A long text waits until its board has been painted. */
+  #update(): void {
+    this.#stopWaiting();
+    if (this.source.content.text.length <= LONGEST_AT_ONCE) this.#render();
+    else requestAnimationFrame(() => setTimeout(() => this.#render(), AFTER_PAINT));
+  }
+
   #render(): void {
+    // What has been typed in the meantime is newer.
+    if (this.#timer !== undefined) return;
     const { content } = this.source;
     const shown = content.text.length > LONGEST_SHOWN ? "" : content.text;
-    this.#stopWaiting();
     if (this.node.value !== shown && this.node.value !== content.text) {
       this.node.value = shown;
       this.node.scrollTo(0, 0);

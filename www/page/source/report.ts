@@ -19,6 +19,8 @@ export const formatPhrase = (format: Format): Phrase => [formatName(format, "en"
 
 /** Says which of a judge's constraints a board breaks, if it breaks any. */
 export function constraintsNote(board: Board, format: Format): Phrase | undefined {
+  // Asking would read the whole board again, and these formats have no judge.
+  if (format === "json" || format === "pairs" || format === "picture") return undefined;
   const broken = brokenConstraints(board, format).map((constraint) => CONSTRAINTS[constraint]);
   if (broken.length === 0) return undefined;
   const rules: Phrase = [broken.map(([en]) => en).join("; "), broken.map(([, zh]) => zh).join("；")];
