@@ -5,14 +5,18 @@ use crate::search::{Found, search};
 use crate::{Puzzle, Step, Via};
 
 impl Timeline {
+    /// Enough checkpoints for six moves a cell, so that their list is seldom copied to grow.
+    pub(crate) fn checkpoint_room(cell_count: usize) -> usize {
+        cell_count / STRIDE as usize * 7 + 1
+    }
+
     /// Searches a puzzle to the end.
     #[inline(never)]
     pub fn new(puzzle: impl Puzzle + 'static) -> Self {
         let cell_count = puzzle.cell_count() as usize;
-        let mut positions = vec![NEVER; cell_count + 1];
+
         let mut cursor = Cursor { head: 0, tried: 0, tail: 1 };
-        // Enough for six moves a cell, so that the list is seldom copied to grow.
-        let mut checkpoints = Vec::with_capacity(cell_count / STRIDE as usize * 7 + 1);
+        let mut checkpoints = Vec::with_capacity(Self::checkpoint_room(cell_count));
         checkpoints.push(cursor);
         let mut layers = vec![0];
         let mut arrivals = Vec::new();
@@ -49,6 +53,8 @@ impl Timeline {
             },
         );
 
+        // Made only now, so that it can take the room of the search's `seen`.
+        let mut positions = vec![NEVER; cell_count + 1];
         // A separate loop lets these cache misses overlap.
         for (position, cell) in queue.iter().enumerate() {
             positions[cell.number() as usize] = position as u32;

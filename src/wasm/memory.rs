@@ -1,7 +1,7 @@
 //! The allocator, and the refusal of a search that would not fit. A failed allocation would otherwise trap,
 //! part-way through a call.
 
-use crate::{Board, Code, Error, Result};
+use crate::{Board, Code, Cursor, Error, Result, Timeline};
 use std::hint::black_box;
 
 /// It is a third of the size of the standard library's.
@@ -29,9 +29,13 @@ fn memory_size() -> usize {
 pub(super) fn check_room(board: &Board, tables: usize) -> Result<()> {
     let cells = board.grid().cell_count() as usize + 1;
     let headroom = if memory_size() > CROWDED { HEADROOM } else { 0 };
+    // In the sizes that a search asks for, so that the blocks of the last one can serve again.
+    let checkpoints = Timeline::checkpoint_room(cells) * size_of::<Cursor>();
+    let cell_set = cells / 8;
+    let extras = [checkpoints, cell_set, cell_set, board.links().len() * 64 + headroom];
     let mut blocks = Vec::new();
-    for table in 0..=tables {
-        let bytes = if table < tables { cells * 4 } else { cells + board.links().len() * 64 + headroom };
+    for block in 0..tables + extras.len() {
+        let bytes = if block < tables { cells * 4 } else { extras[block - tables] };
         let mut block = Vec::<u8>::new();
         block.try_reserve_exact(bytes).map_err(|_| Error::new(Code::OutOfMemory))?;
         blocks.push(black_box(block));
