@@ -10,7 +10,10 @@ export const boxOf = (canvas: HTMLCanvasElement): HTMLElement => canvas.parentEl
 /** How many of the viewport's pixels one of the canvas's CSS pixels covers. */
 export function magnification(canvas: HTMLCanvasElement): number {
   const box = boxOf(canvas);
-  return box.getBoundingClientRect().width / box.clientWidth || 0;
+  const { width } = box.getBoundingClientRect();
+  // `clientWidth` is rounded, so a difference of under a pixel is no magnification.
+  const isUnscaled = width > 0 && Math.abs(width - box.clientWidth) < 1;
+  return isUnscaled ? 1 : width / box.clientWidth || 0;
 }
 
 /** A pointer's position on the canvas. */
