@@ -49,6 +49,8 @@ test("each puzzle has its question, its rules and its examples' pictures", async
     await sees(page, "dialog", rule);
     await press(page, "Close");
   }
+  await showExample(page, "forwards");
+  await sees(page, "#question", "From the start, how few moves reach the exit?");
   await showExample(page, "children");
   assert.equal(await get(page, "answer"), "7");
 });

@@ -13,7 +13,8 @@ const ROOM = 48;
 /** One distance's part of the queue: its first cells, and how many more there are. */
 function layer({ run, language }: Loaded, distance: number, first: Spot[], count: number): HTMLElement {
   const { label } = puzzleOf(run).art;
-  const fits = Math.floor(ROOM / (label(run.summary.last).length + 2));
+  const longest = Math.max(1, ...first.map((spot) => label(spot).length));
+  const fits = Math.floor(ROOM / (longest + 2));
   const listed = first.slice(0, count <= fits ? fits : fits - 1);
   const more =
     count === 0 ? pick(PANEL_WORDS.empty, language) : count > listed.length && `+${grouped(count - listed.length)}`;

@@ -18,6 +18,8 @@ export type Intro = {
   name: Phrase;
   /** What the puzzle asks, in one sentence. */
   question: Phrase;
+  /** What it asks of a board that has a goal to reach, if that differs. */
+  routeQuestion?: Phrase;
   rules: Phrase[];
   /** Its tutorial's file name, up to the language. */
   tutorial?: string;

@@ -3,18 +3,24 @@
 import type { Theme } from "../../draw/theme.js";
 import { paintOn } from "../../element/view.js";
 import type { Run } from "../../engine/run.js";
+import type { Summary } from "../../engine/types.js";
 import { INITIAL_STATE, type Loaded } from "../../state/state.js";
 
 /** The board is laid out at this size and then shrunk, so that its lines stay in proportion. */
 const LAID_OUT = 240;
 
-/** Paints a square picture, `pixels` a side. A heat map is shown finished, and any other search at its start. */
+/** A heat map is shown finished, snakes and ladders before anything covers them, and any other search under way. */
+function tellingStep({ outcome, stepCount, links }: Summary): number {
+  if (outcome.kind === "measured") return stepCount;
+  return links.some(({ via }) => via !== "portal") ? 0 : Math.floor(stepCount / 2);
+}
+
+/** Paints a square picture, `pixels` a side. */
 export function paintThumbnail(canvas: HTMLCanvasElement, run: Run, theme: Theme, pixels: number): void {
-  const { outcome, stepCount } = run.summary;
   const state: Loaded = {
     ...INITIAL_STATE,
     run,
-    step: outcome.kind === "measured" ? stepCount : 0,
+    step: tellingStep(run.summary),
     settings: { ...INITIAL_STATE.settings, show: [] },
     surface: { width: LAID_OUT, height: LAID_OUT, ratio: pixels / LAID_OUT, textScale: 2 },
   };

@@ -59,7 +59,9 @@ export function question(page: Page): HTMLElement {
   const tutorial = page.worded(h("a"), SHELL.tutorial);
   const update = (): void => {
     if (!page.store.state.run) return;
-    setText(text, page.say(INTROS[page.run.summary.puzzle].question));
+    const { puzzle, outcome } = page.run.summary;
+    const { question: asked, routeQuestion = asked } = INTROS[puzzle];
+    setText(text, page.say(outcome.kind === "measured" ? asked : routeQuestion));
     pointAtTutorial(page, tutorial);
   };
   page.onBoard(update);

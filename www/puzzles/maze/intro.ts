@@ -22,6 +22,7 @@ export const mazeIntro: Intro = {
     "Dropped on a random cell, how many moves do you need on average to reach the exit?",
     "随机落在一个格子上，平均要走几步才能到终点？",
   ],
+  routeQuestion: ["From the start, how few moves reach the exit?", "从起点出发，最少几步能到终点？"],
   rules: [
     [
       "This is “迷宫”, from the 2022 final of the Lanqiao Cup. The exit is the bottom right cell.",
