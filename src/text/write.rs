@@ -15,7 +15,7 @@ pub fn write(board: &Board, format: Format) -> Result<String> {
     spell(board, format, "],[")
 }
 
-/// Like [`write`], but for people to read: a matrix has one row a line.
+/// Like [`write()`], but for people to read: a matrix has one row a line.
 pub fn write_for_reading(board: &Board, format: Format) -> Result<String> {
     spell(board, format, "],\n [")
 }
