@@ -13,6 +13,8 @@ const MEBIBYTE: usize = 1 << 20;
 /// Once the module is this large, a search must also leave `HEADROOM` for the others to draw and edit in.
 const CROWDED: usize = 128 * MEBIBYTE;
 const HEADROOM: usize = 24 * MEBIBYTE;
+/// A board of fewer cells may take half of that, so it still opens after a large one has been refused.
+const SMALL_BOARD: usize = 1 << 16;
 
 #[cfg(target_arch = "wasm32")]
 fn memory_size() -> usize {
@@ -28,7 +30,8 @@ fn memory_size() -> usize {
 /// memory has then grown, so the search's own allocations succeed.
 pub(super) fn check_room(board: &Board, tables: usize) -> Result<()> {
     let cells = board.grid().cell_count() as usize + 1;
-    let headroom = if memory_size() > CROWDED { HEADROOM } else { 0 };
+    let wanted = if cells < SMALL_BOARD { HEADROOM / 2 } else { HEADROOM };
+    let headroom = if memory_size() > CROWDED { wanted } else { 0 };
     // In the sizes that a search asks for, so that the blocks of the last one can serve again.
     let checkpoints = Timeline::checkpoint_room(cells) * size_of::<Cursor>();
     let cell_set = cells / 8;

@@ -41,7 +41,8 @@ pub struct StepsHandle(Box<dyn Iterator<Item = Step>>);
 impl StepsHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &BoardHandle) -> Result<Self> {
-        check_room(&board.0, 1)?;
+        // The queue, and `seen`, which an iterator keeps.
+        check_room(&board.0, 2)?;
         Ok(Self(board.0.steps()))
     }
 

@@ -169,3 +169,11 @@ test("axe finds nothing in any of the three ways, with a result showing", async 
   await ask(page, "6", /Suspect.*Show on the board/);
   assert.deepEqual(await violations(), []);
 });
+
+test("a run that never ends is an output too", async () => {
+  const page = await open();
+  await start(page, stringify(LADDER, "leetcode"), "Check my code");
+  await pasteInto(page, ".checkup input", "3\n2\nTime Limit Exceeded\n4\n4\n5\n7\nTLE");
+  await sees(page, ".finder .note", "never ends on board 3");
+  assert.deepEqual(await get(page, "board"), checkup("snakes")[2]);
+});

@@ -74,7 +74,7 @@ test("the snippet's board can be edited by hand", async () => {
   const page = await open();
   for (const [board, text] of [
     [maze(2, 3, [], { walls: [2] }), /board='\n\.#\.\n\.\.E'/],
-    [SMALL, /board='\n(.*\[.*\].*\n){3}.*\[.*\]/],
+    [SMALL, /board='\n16 squares\n2->10\n11->3'/],
   ]) {
     await paste(page, JSON.stringify(board));
     await passOn(page, "Embed");
@@ -154,7 +154,7 @@ test("making a GIF shows progress and can be cancelled", async () => {
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
   await passOn(page, "GIF");
-  await page.waitForFunction(() => document.querySelector("progress")?.value > 0);
+  await page.waitForFunction(() => document.querySelector("dialog progress")?.value > 0);
   await press(page, "Cancel");
   await downloaded(page, () => press(page, "PNG"));
   assert.deepEqual([downloads, await page.locator("dialog").count()], [["bfs-board.png"], 0]);
@@ -167,4 +167,14 @@ test("a board too large for a link is offered as a file", async () => {
   await sees(page, "dialog", "too large for a practical link");
   const file = await downloaded(page, () => page.locator("dialog").getByText("Save file").click());
   assert.equal(JSON.parse(file).portals.length, 2000);
+});
+
+test("a link shared from Practice opens in Practice", async () => {
+  const page = await open();
+  await press(page, "Practice");
+  await passOn(page, "Share link");
+  const { hash } = new URL(await page.locator("dialog input").inputValue());
+  const pupil = await open(`/${hash}`);
+  await pupil.locator(".practice").waitFor();
+  assert.equal(await get(pupil, "practice"), true);
 });

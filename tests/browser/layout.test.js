@@ -26,8 +26,8 @@ const CURRENT_LINE = '[aria-current="step"]';
 async function outOfView(page, selectors) {
   await frames(page);
   const isInView = (node) => {
-    const { x, y, height } = node.getBoundingClientRect();
-    const hits = (top) => node.contains(node.getRootNode().elementFromPoint(x + 12, top));
+    const { x, y, width, height } = node.getBoundingClientRect();
+    const hits = (top) => node.contains(node.getRootNode().elementFromPoint(x + width / 2, top));
     return hits(y + 2) && hits(y + height - 2);
   };
   const seen = await Promise.all(
@@ -156,4 +156,13 @@ test("at every cell size, text is drawn last and no two texts overlap", async ()
       assert.deepEqual(await onBoard(page, record, height), [true, 0, 0], `${height} px`);
     }
   }
+});
+
+test("coming back to a puzzle brings the board that was left", async () => {
+  const page = await open();
+  await showExample(page, "children");
+  const left = await get(page, "board");
+  await press(page, "Portal maze");
+  await press(page, "Snakes and Ladders");
+  assert.deepEqual(await get(page, "board"), left);
 });

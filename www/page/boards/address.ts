@@ -57,6 +57,7 @@ export class Address {
     const grain = GRAINS.find((name) => name === settings.get("grain"));
     if (grain) page.store.apply(setGrain, grain);
     page.element.step = Number(settings.get("step"));
+    page.element.practice = settings.has("practice");
   }
 
   async #goHome(): Promise<void> {

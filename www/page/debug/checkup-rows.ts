@@ -8,6 +8,9 @@ import type { Page } from "../shell/page.js";
 import { SHELL } from "../shell/words.js";
 import { DEBUG } from "./words.js";
 
+/** What a judge says of a program that never ends, and so fills its time or its memory. */
+export const TIMEOUT = /\b[TM]LE\b|(?:time|memory) limit|time ?out|超时|超出(?:时间|内存)/i;
+
 export type RowActions = {
   input(board: Board): string;
   open(board: Board): void;
@@ -58,7 +61,7 @@ export class CheckupRow {
   }
 }
 
-/** The numbers in a text, leaving out the labels of lines such as "Case 2: 5". */
+/** The numbers and timeouts in a text, leaving out the labels of lines such as "Case 2: 5". */
 function outputsIn(text: string): string[] {
-  return text.replace(/^[^:：\n]*[:：]/gm, "").match(/[-−]?\d+(\.\d*)?/g) ?? [];
+  return text.replace(/^[^:：\n]*[:：]/gm, "").match(new RegExp(`[-−]?\\d+(\\.\\d*)?|${TIMEOUT.source}`, "gi")) ?? [];
 }

@@ -8,7 +8,7 @@ import type { Examination } from "../../engine/evidence.js";
 import type { PuzzleName } from "../../engine/types.js";
 import { type Phrase, phrase } from "../../strings/phrase.js";
 import { copyButton } from "../shell/outlets.js";
-import { CheckupRow, type RowActions } from "./checkup-rows.js";
+import { CheckupRow, type RowActions, TIMEOUT } from "./checkup-rows.js";
 import type { Finder } from "./finder.js";
 import { showSmallCase } from "./gallery.js";
 import { mainButton } from "./parts.js";
@@ -100,6 +100,11 @@ export class CheckupWay {
       this.#rows[lacking]?.field.focus();
       return;
     }
+    const endless = sheet.outputs.findIndex((output) => TIMEOUT.test(output));
+    if (endless >= 0) {
+      this.#compareOn(sheet, endless, phrase(DEBUG.endless, { n: endless + 1 }));
+      return;
+    }
     const found = await this.#task.run("checkup", { puzzle: sheet.puzzle, given: sheet.outputs });
     if (!found) return;
     sheet.found = found;
@@ -115,9 +120,13 @@ export class CheckupWay {
 
   /** Opens the smallest board that fails, to compare distances on it. */
   #trace(sheet: Sheet, found: Examination): void {
+    this.#compareOn(sheet, found.verdicts.indexOf("wrong"), this.#unmatched(sheet, found));
+  }
+
+  #compareOn(sheet: Sheet, index: number, reason: Phrase): void {
     const { page, wayWanted, distancesWanted } = this.finder;
-    page.load(sheet.boards[found.verdicts.indexOf("wrong")] as Board, "example");
-    distancesWanted.emit(this.#unmatched(sheet, found));
+    page.load(sheet.boards[index] as Board, "example");
+    distancesWanted.emit(reason);
     wayWanted.emit("distances");
   }
 

@@ -61,7 +61,14 @@ export const DEBUG = {
   output: ["Your output for board {n}", "你对棋盘 {n} 的输出"],
   outputHint: ["output", "输出"],
   check: ["Check", "检查"],
-  needsOutput: ["Board {n} needs its output: one number.", "请填入棋盘 {n} 的输出：一个数字。"],
+  needsOutput: [
+    "Board {n} needs its output: one number, or TLE if your code never ends.",
+    "请填入棋盘 {n} 的输出：一个数字；若代码停不下来，就填 TLE。",
+  ],
+  endless: [
+    "Your code never ends on board {n}, so some cell enters the queue again and again. Mark as seen the very cell that you push. If you do, stop the run early and compare what it has printed.",
+    "你的代码在棋盘 {n} 上停不下来，说明有格子反复入队。入队的是哪个格子，就把哪个格子标记为已访问。如果已经这样做了，可提前终止运行，再比较已打印的内容。",
+  ],
   tooMany: [
     "That has {given} numbers, but there is room for {count}.",
     "粘贴的内容有 {given} 个数字，但只能填 {count} 个。",

@@ -25,8 +25,9 @@ export function localWarning(): Phrase | undefined {
 
 export async function openShare(page: Page): Promise<void> {
   const { say } = page;
-  const { step, grain } = page.store.state;
-  const address = await addressOf(page, { step: `${step}`, ...(grain && { grain }) });
+  const { step, grain, settings } = page.store.state;
+  const practice = settings.practice && { practice: "" };
+  const address = await addressOf(page, { step: `${step}`, ...(grain && { grain }), ...practice });
   const save = button(() => saveBoard(page.board), say(SHELL.save));
   if (!address) {
     openDialog(page, { title: SHARE.share }, h("p", {}, say(SHARE.tooLong)), h("div", {}, save));

@@ -3,8 +3,10 @@
 /** Attributes by name. A flag's value is `true`. */
 export type Attributes = Record<string, string | true>;
 
-const escaped = (text: string): string => text.replace(/[&<>']/g, (character) => `&#${character.charCodeAt(0)};`);
-const quoted = (text: string): string => `"${escaped(text).replaceAll('"', "&#34;")}"`;
+const reference = (character: string): string => `&#${character.charCodeAt(0)};`;
+/** For single quotes. A `>` is harmless there, and stays so that `4->14` can be read and edited. */
+const escaped = (text: string): string => text.replace(/[&<']/g, reference);
+const quoted = (text: string): string => `"${text.replace(/[&<>'"]/g, reference)}"`;
 
 /** The board goes in an attribute and has no blank line, so that no Markdown processor will touch it. */
 export function tagSnippet(boardText: string, attributes: Attributes): string {

@@ -8,10 +8,15 @@ import type { Page } from "./page.js";
 import { SHELL } from "./words.js";
 
 export function puzzleSwitch(page: Page): HTMLElement {
+  // A look at the other puzzle must not cost the user their place.
+  const lastShown = new Map<PuzzleName, string>();
+  page.onBoard(({ json }) => lastShown.set(page.run.summary.puzzle, json));
   const buttons = (Object.keys(INTROS) as PuzzleName[]).map((puzzle) => {
     const { name, examples } = INTROS[puzzle];
     const node = page.button(name, () => {
-      if (page.run.summary.puzzle !== puzzle) page.load(examples[0].board(), "example");
+      if (page.run.summary.puzzle === puzzle) return;
+      const json = lastShown.get(puzzle);
+      page.load(json ? JSON.parse(json) : examples[0].board(), "example");
     });
     node.dataset.puzzle = puzzle;
     page.onBoard(() => setAttribute(node, "aria-pressed", page.run.summary.puzzle === puzzle));

@@ -35,8 +35,8 @@ export const WORDS = {
 export const ASSUMPTIONS: Record<Assumption, Phrase> = {
   "in-comment": ["The board was read from a comment.", "棋盘是从注释中读取的。"],
   "default-size": [
-    "No size is given, so 100 squares are assumed. To change that, add a line such as “30 squares”.",
-    "文本没有给出大小，按 100 格处理。如需更改，可加一行“30 格”。",
+    "No size is given, so 100 squares are assumed. To change that, add a line such as “144 squares”.",
+    "文本没有给出大小，按 100 格处理。如需更改，可加一行“144 格”。",
   ],
   "size-is-squares": [
     "The size is taken as {squares} squares, laid out as {rows} × {columns}.",
