@@ -72,10 +72,15 @@ export class Box {
     event.stopPropagation();
   }
 
+  #shownText(): string {
+    const { text } = this.source.content;
+    return text.length > LONGEST_SHOWN ? "" : text;
+  }
+
   /** A long text waits until its board has been painted. */
   #update(): void {
     this.#stopWaiting();
-    if (this.source.content.text.length <= LONGEST_AT_ONCE) this.#render();
+    if (this.#shownText().length <= LONGEST_AT_ONCE) this.#render();
     else requestAnimationFrame(() => setTimeout(() => this.#render(), AFTER_PAINT));
   }
 
@@ -83,7 +88,7 @@ export class Box {
     // What has been typed in the meantime is newer.
     if (this.#timer !== undefined) return;
     const { content } = this.source;
-    const shown = content.text.length > LONGEST_SHOWN ? "" : content.text;
+    const shown = this.#shownText();
     if (this.node.value !== shown && this.node.value !== content.text) {
       this.node.value = shown;
       this.node.scrollTo(0, 0);
