@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { downloaded, drag, get, PHONE, press, sees, useBrowser } from "../support/browser.js";
+import { downloaded, drag, get, PHONE, paste, press, sees, useBrowser } from "../support/browser.js";
 import { maze, SMALL, snakes } from "../support/cases.js";
 import { frozenText, linkTo, lists, newTab, openRow, pasteBoard, shows } from "../support/my-boards.js";
 
@@ -43,6 +43,38 @@ test("a row is named, deleted and brought back, by finger", async () => {
   await page.reload();
   await openRow(page, "Week 3");
   await shows(page, MINE);
+});
+
+test("Ctrl-Z takes back a deletion or an edit, whichever came last", async () => {
+  const page = await open();
+  await pasteBoard(page, MINE);
+  await pasteBoard(page, SMALL);
+  await press(page, "Delete Portal maze 3 × 3");
+  await sees(page, "#my-boards", "Deleted");
+  await page.keyboard.press("ControlOrMeta+z");
+  await lists(page, SMALL_ROW, MINE_ROW);
+  await shows(page, SMALL);
+
+  await press(page, "Delete Portal maze 3 × 3");
+  await lists(page, SMALL_ROW);
+  await drag(page, 4, 16);
+  await lists(page, "Snakes and Ladders 4 × 4: 1");
+  await page.keyboard.press("ControlOrMeta+z");
+  await shows(page, SMALL);
+  await lists(page, SMALL_ROW);
+});
+
+test("a look at the other puzzle returns to the same entry and text", async () => {
+  const page = await open();
+  const text = "16 squares, ladders = {2: 10}, snakes = {11: 3}";
+  await paste(page, text);
+  await lists(page, SMALL_ROW);
+  await page.click("[data-puzzle=maze]");
+  await page.click("[data-puzzle=snakes]");
+  await shows(page, SMALL);
+  assert.equal(await page.inputValue("#source"), text);
+  await drag(page, 4, 16);
+  await lists(page, "Snakes and Ladders 4 × 4: 1");
 });
 
 test("a link's board, or a deleted one, is kept on request", async () => {

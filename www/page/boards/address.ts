@@ -42,7 +42,7 @@ export class Address {
     const isHomeUnsaved = tab.refused.some(({ draft }) => draft === tab.home?.draft);
     const row = keeper.homeEntry() ?? shelf.rows[0];
     if (row && !isHomeUnsaved) await keeper.open(row);
-    else keeper.resume();
+    else keeper.resume(tab.home);
   }
 
   /** Gives the board on show an entry. */
@@ -63,7 +63,7 @@ export class Address {
   async #goHome(): Promise<void> {
     const entry = this.keeper.homeEntry();
     if (entry) await this.keeper.open(entry);
-    else this.keeper.resume();
+    else this.keeper.resume(this.keeper.tab.home);
   }
 
   /** Safari throws past 100 calls of `replaceState` in 10 seconds, so it is called once a link. */

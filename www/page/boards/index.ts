@@ -5,6 +5,7 @@ import { Address } from "./address.js";
 import { boardAlerts } from "./alerts.js";
 import { Keeper } from "./keeper.js";
 import { boardList } from "./list.js";
+import { keepPlaces } from "./places.js";
 import { showFirstBoard } from "./start.js";
 
 /** `start` puts the first board on show. */
@@ -12,6 +13,7 @@ export function myBoards(page: Page): { node: HTMLElement; start(): Promise<void
   const keeper = new Keeper(page);
   const address = new Address(page, keeper);
   page.alerts.append(...boardAlerts(page, keeper, address));
+  keepPlaces(page, keeper);
 
   async function start(): Promise<void> {
     // A link goes over the first board, so that undo leads back to that one.

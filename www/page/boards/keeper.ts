@@ -6,6 +6,7 @@ import { writePreference } from "../shell/preferences.js";
 import { Signal } from "../shell/signal.js";
 import { WordedError } from "../shell/worded-error.js";
 import type { Entry } from "./entry.js";
+import type { Shown } from "./journal.js";
 import { Shelf } from "./shelf.js";
 import { Store } from "./store.js";
 import { type Showing, Tab } from "./tab.js";
@@ -71,11 +72,10 @@ export class Keeper {
     await this.shelf.refresh();
   }
 
-  /** Shows the tab's own last board exactly as it was, if the tab still has it. */
-  resume(): boolean {
-    const { home } = this.tab;
-    if (home?.json === undefined || !this.#load(home.json)) return false;
-    this.tab.resume(this.#showing(), home);
+  /** Shows one of the tab's earlier boards exactly as it was, if the tab still has it. */
+  resume(earlier: Shown | undefined): boolean {
+    if (earlier?.json === undefined || !this.#load(earlier.json)) return false;
+    this.tab.resume(this.#showing(), earlier);
     this.changed.emit();
     return true;
   }

@@ -1,6 +1,8 @@
 // The My boards section.
 
 import { button, h, setText } from "../../dom.js";
+import { historyKey } from "../../input/history-key.js";
+import { takesText } from "../shell/keys.js";
 import type { Page } from "../shell/page.js";
 import type { Address } from "./address.js";
 import type { Entry } from "./entry.js";
@@ -18,6 +20,23 @@ function arrange(parent: HTMLElement, nodes: HTMLElement[]): void {
   nodes.forEach((node, n) => {
     if (parent.children[n] !== node) parent.insertBefore(node, parent.children[n] ?? null);
   });
+}
+
+/** Ctrl-Z takes back the latest thing done, so deletions since the last change of board go before that change. */
+function bindUndoKey(page: Page, { shelf }: Keeper, undoDelete: () => void): void {
+  let olderDeletions = new Set(shelf.deletions);
+  page.onBoard(() => {
+    olderDeletions = new Set(shelf.deletions);
+  });
+  const onKey = (event: KeyboardEvent): void => {
+    const deletion = shelf.deletions.at(-1);
+    if (historyKey(event) !== "undo" || !deletion || olderDeletions.has(deletion) || takesText(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    undoDelete();
+  };
+  // Captured on the window, so that it comes before the text box's undo and the board's.
+  addEventListener("keydown", onKey, { capture: true });
 }
 
 export function boardList(page: Page, keeper: Keeper, address: Address): HTMLElement {
@@ -76,6 +95,7 @@ export function boardList(page: Page, keeper: Keeper, address: Address): HTMLEle
     unlisted.hidden = !keeper.isUnlisted || keeper.isVisiting;
   }
 
+  bindUndoKey(page, keeper, undoDelete);
   keeper.changed.listen(update);
   page.onLanguage(update);
   const title = page.worded(h("h2"), WORDS.title);

@@ -49,7 +49,7 @@ export async function showFirstBoard(page: Page, keeper: Keeper): Promise<void> 
     if (!tab.current) page.load(FIRST_EXAMPLE.board(), "example");
   };
   const mayHaveBoards = texts.length > 0 || readPreference("has-boards") || readPreference("example");
-  if (!keeper.resume() && !mayHaveBoards) showExample();
+  if (!keeper.resume(tab.home) && !mayHaveBoards) showExample();
 
   const timer = setTimeout(showExample, PATIENCE);
   const { isFirstVisit, problems } = await readStore(keeper, texts);

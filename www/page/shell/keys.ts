@@ -1,5 +1,6 @@
 // The widget takes keys only while it has the focus. On its own page, it also gets those that nothing else takes.
 
+import { historyKey } from "../../input/history-key.js";
 import { redo, undo } from "../../state/editing.js";
 import { canEdit } from "../../state/gestures.js";
 import { back, forward, togglePlay } from "../../state/reader.js";
@@ -9,15 +10,18 @@ import type { Page } from "./page.js";
 const TAKES_TEXT = "input, textarea, select, [contenteditable], dialog, dialog *";
 const TAKES_SPACE = "button, summary";
 
+const targetOf = (event: Event): Element => event.composedPath()[0] as Element;
+
+/** Whether a key is meant for a field or a dialog. */
+export const takesText = (event: KeyboardEvent): boolean => targetOf(event).matches(TAKES_TEXT);
+
 function actionFor(state: State, event: KeyboardEvent): ((state: Loaded) => State) | undefined {
-  const target = event.composedPath()[0] as Element;
-  const key = event.key.toLowerCase();
-  if (event.defaultPrevented || event.altKey || target.matches(TAKES_TEXT) || !canEdit(state)) return undefined;
-  if (event.ctrlKey || event.metaKey) {
-    if (key !== "z" && key !== "y") return undefined;
-    return key === "y" || event.shiftKey ? redo : undo;
-  }
-  if (key === " ") return target.matches(TAKES_SPACE) ? undefined : togglePlay;
+  const { key } = event;
+  if (event.defaultPrevented || event.altKey || takesText(event) || !canEdit(state)) return undefined;
+  const wanted = historyKey(event);
+  if (wanted) return { undo, redo }[wanted];
+  if (event.ctrlKey || event.metaKey) return undefined;
+  if (key === " ") return targetOf(event).matches(TAKES_SPACE) ? undefined : togglePlay;
   return { ",": back, ".": forward }[key];
 }
 

@@ -6,6 +6,7 @@ import { button, h, setText } from "../../dom.js";
 import type { Theme } from "../../draw/theme.js";
 import { type Widget, widgets } from "../../element/widget.js";
 import type { Run } from "../../engine/run.js";
+import type { PuzzleName } from "../../engine/types.js";
 import { open } from "../../engine/wasm.js";
 import { changeBoard } from "../../state/board.js";
 import type { State } from "../../state/state.js";
@@ -45,6 +46,8 @@ export class Page {
   readonly wrongOutput = new Signal<string>();
   /** A part needs its group to be the open one. */
   readonly groupWanted = new Signal<Group>();
+  /** The user has chosen another puzzle. */
+  readonly puzzleWanted = new Signal<PuzzleName>();
 
   readonly #boardChanged = new Signal<BoardChange>();
   readonly #languageChanged = new Signal<void>();

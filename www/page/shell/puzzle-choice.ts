@@ -8,15 +8,9 @@ import type { Page } from "./page.js";
 import { SHELL } from "./words.js";
 
 export function puzzleSwitch(page: Page): HTMLElement {
-  // A look at the other puzzle must not cost the user their place.
-  const lastShown = new Map<PuzzleName, string>();
-  page.onBoard(({ json }) => lastShown.set(page.run.summary.puzzle, json));
   const buttons = (Object.keys(INTROS) as PuzzleName[]).map((puzzle) => {
-    const { name, examples } = INTROS[puzzle];
-    const node = page.button(name, () => {
-      if (page.run.summary.puzzle === puzzle) return;
-      const json = lastShown.get(puzzle);
-      page.load(json ? JSON.parse(json) : examples[0].board(), "example");
+    const node = page.button(INTROS[puzzle].name, () => {
+      if (page.store.state.run?.summary.puzzle !== puzzle) page.puzzleWanted.emit(puzzle);
     });
     node.dataset.puzzle = puzzle;
     page.onBoard(() => setAttribute(node, "aria-pressed", page.run.summary.puzzle === puzzle));
@@ -54,7 +48,7 @@ function practiceSwitch(page: Page): HTMLElement {
   page.store.subscribe(({ settings }) => setAttribute(node, "aria-pressed", settings.practice));
   // A board that the user has just brought is there to be watched or debugged.
   page.onBoard(({ cause }) => {
-    if (cause !== "example") page.element.practice = false;
+    if (cause !== "example" && cause !== "entry") page.element.practice = false;
   });
   return node;
 }

@@ -1,6 +1,7 @@
 // The text area: typing in it, and undo in and around it.
 
 import { h } from "../../dom.js";
+import { historyKey } from "../../input/history-key.js";
 import { redo, undo } from "../../state/editing.js";
 import type { Page } from "../shell/page.js";
 import { LONGEST_SHOWN } from "./content.js";
@@ -56,10 +57,10 @@ export class Box {
   }
 
   #undoKeys(event: KeyboardEvent): void {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
+    const wanted = historyKey(event);
+    if (!wanted) return;
     const isInBox = event.target === this.node;
-    const isRedo = key === "y" || event.shiftKey;
+    const isRedo = wanted === "redo";
     const hasTyped = this.node.value !== this.#lastSet;
     if (isInOtherField(event, this.node) || (isInBox && hasTyped)) return;
     if (isRedo && !this.page.store.state.history.future.length) return;

@@ -15,6 +15,8 @@ import { writtenForReading } from "./written.js";
 const REMEMBERED = 8;
 /** These go on from the board that was on show, so they keep its format. */
 const CHANGES: BoardChange["cause"][] = ["edit", "random", "undo", "redo", "shrink"];
+/** These may bring back a board that the user gave as a text. */
+const RETURNS: BoardChange["cause"][] = ["undo", "redo", "entry"];
 
 /** A text that took another's place: what it displaced, and the board that was on show after it. */
 type Replacement = { before: Content; text: string; json: string; hasBoard: boolean };
@@ -134,14 +136,14 @@ export class Source {
     if (origin !== "type" && isWrongAnswer(output, page.run.summary.answer)) page.wrongOutput.emit(output);
   }
 
-  /** Writes the board into the box, or brings the user's own text back if an undo has returned to it. */
+  /** Writes the board into the box, or brings the user's own text back if this is its board. */
   #follow({ json, cause }: BoardChange): void {
     this.forced = undefined;
     if (!CHANGES.includes(cause)) {
       this.#wanted = [];
       this.page.readFormat = undefined;
     }
-    const own = cause === "undo" || cause === "redo" ? this.#textWith(json) : undefined;
+    const own = RETURNS.includes(cause) ? this.#textWith(json) : undefined;
     this.#show(own ?? { kind: "written", ...writtenForReading(this.page.board, ...this.#wanted) });
   }
 
