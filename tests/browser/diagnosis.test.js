@@ -31,6 +31,14 @@ const CHAIN = [
 const picture = (page) =>
   onBoard(page, async (element) => [...new Uint8Array(await (await element.toBlob()).arrayBuffer())]);
 
+test("a timeout is an answer too, and leads to the distances", async () => {
+  const page = await open();
+  await start(page, TIED);
+  for (const given of ["TLE", "Time Limit Exceeded", "运行超时"]) await ask(page, given, "search only once");
+  await press(page, "Compare my distances");
+  assert.ok(await page.isVisible("#printed"));
+});
+
 test("a failed submission gives a suspect, which is shrunk and copied out", async () => {
   const page = await open();
   const board = snakes(6, 6, [CHAIN[0], [9, 4], CHAIN[1], [21, 8], [27, 13]]);

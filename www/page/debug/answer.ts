@@ -10,6 +10,7 @@ import type { JobResult } from "./jobs.js";
 import { linkButton, mainButton } from "./parts.js";
 import { Suspects } from "./suspects.js";
 import { Task } from "./task.js";
+import { TIMEOUT } from "./timeout.js";
 import { DEBUG } from "./words.js";
 
 type Asked = { given: string; preferred?: MistakeId };
@@ -24,7 +25,7 @@ export class AnswerWay {
   readonly #result = h("div", { id: "diagnosis", class: "stack", "aria-live": "polite" });
   readonly #task: Task;
   readonly #suspects: Suspects;
-  #found: Found | undefined;
+  #found: Found | "timeout" | undefined;
   /** The questions about the boards on each side of the last shrink, by JSON, so that undo and redo keep them. */
   #remembered = new Map<string, Asked>();
 
@@ -65,6 +66,11 @@ export class AnswerWay {
     this.#input.value = given;
     this.#clear();
     if (!given.trim()) return;
+    if (TIMEOUT.test(given)) {
+      this.#found = "timeout";
+      this.#render();
+      return;
+    }
     const found = await this.#task.run("diagnose", { json: finder.page.run.json, given });
     if (!found) return;
     const isPossible = (id: MistakeId): boolean => id === preferred || finder.puzzle.isPossible(id, finder.formats);
@@ -129,22 +135,23 @@ export class AnswerWay {
     ];
   }
 
-  #render(): void {
+  #reply(): Child[] {
     const { page, wayWanted } = this.finder;
     const found = this.#found;
     if (!found) {
-      put(
-        this.#result,
-        h(
-          "div",
-          {},
-          linkButton(() => wayWanted.emit("checkup"), page.say(DEBUG.noCase)),
-        ),
-      );
-      return;
+      const toCheckup = linkButton(() => wayWanted.emit("checkup"), page.say(DEBUG.noCase));
+      return [h("div", {}, toCheckup)];
+    }
+    if (found === "timeout") {
+      const toDistances = mainButton(() => wayWanted.emit("distances"), page.say(DEBUG.toDistances));
+      return [h("p", {}, page.say(DEBUG.timeout)), h("div", {}, toDistances)];
     }
     const given = found.given.length > QUOTED ? `${found.given.slice(0, QUOTED)}…` : found.given;
     const verdict = page.say(this.#verdictOf(found), { given, answer: page.run.summary.answer });
-    put(this.#result, h("p", { class: "verdict" }, verdict), ...this.#nextStep(found));
+    return [h("p", { class: "verdict" }, verdict), ...this.#nextStep(found)];
+  }
+
+  #render(): void {
+    put(this.#result, ...this.#reply());
   }
 }

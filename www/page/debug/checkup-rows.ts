@@ -6,10 +6,8 @@ import type { Verdict } from "../../engine/evidence.js";
 import { copyButton } from "../shell/outlets.js";
 import type { Page } from "../shell/page.js";
 import { SHELL } from "../shell/words.js";
+import { TIMEOUT } from "./timeout.js";
 import { DEBUG } from "./words.js";
-
-/** What a judge says of a program that never ends, and so fills its time or its memory. */
-export const TIMEOUT = /\b[TM]LE\b|(?:time|memory) limit|time ?out|超时|超出(?:时间|内存)/i;
 
 export type RowActions = {
   input(board: Board): string;

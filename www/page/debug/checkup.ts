@@ -8,11 +8,12 @@ import type { Examination } from "../../engine/evidence.js";
 import type { PuzzleName } from "../../engine/types.js";
 import { type Phrase, phrase } from "../../strings/phrase.js";
 import { copyButton } from "../shell/outlets.js";
-import { CheckupRow, type RowActions, TIMEOUT } from "./checkup-rows.js";
+import { CheckupRow, type RowActions } from "./checkup-rows.js";
 import type { Finder } from "./finder.js";
 import { showSmallCase } from "./gallery.js";
 import { mainButton } from "./parts.js";
 import { Task } from "./task.js";
+import { TIMEOUT } from "./timeout.js";
 import { DEBUG } from "./words.js";
 
 /** One puzzle's check-up. It outlasts the board on show, which its own findings replace. */

@@ -37,6 +37,10 @@ export const DEBUG = {
     "No known mistake gives that here. Your code’s own distances will show where it goes wrong.",
     "常见错误在这里都不会得到这个数。你的代码算出的距离能指出它错在哪里。",
   ],
+  timeout: [
+    "One search that queues each cell once is fast enough. Check that you search only once, and mark a cell as seen when you push it, not when you pop it. If so, stop the run early and compare what it has printed.",
+    "只搜索一次、每个格子只入队一次，就足够快了。请检查是否只搜索了一次，并且是在入队时而不是出队时标记已访问。如果都没问题，可提前终止运行，再比较已打印的内容。",
+  ],
   suspectName: ["Suspect: {name}", "可能是：{name}"],
   settle: ["Settle it with the check-up", "用一组用例来确认"],
   toDistances: ["Compare my distances", "对比我的距离表"],
