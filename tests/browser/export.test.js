@@ -70,6 +70,18 @@ test("each kind of embed shows the board with its options", async () => {
   }
 });
 
+test("Embed names a highlight that points at nothing", async () => {
+  const page = await open();
+  await passOn(page, "Embed");
+  const warnings = () => page.locator(".embed .problem:visible").allTextContents();
+  for (const word of ["fronteir", "37", "route: 0", "3-7"]) {
+    await page.getByLabel("Highlight").fill(`3, ${word} frontier`);
+    assert.match((await warnings()).join(), new RegExp(`^“${word}” points at nothing`));
+  }
+  await page.getByLabel("Highlight").fill("3,36 Frontier route: 12");
+  assert.deepEqual(await warnings(), []);
+});
+
 test("the snippet's board can be edited by hand", async () => {
   const page = await open();
   for (const [board, text] of [
@@ -137,7 +149,8 @@ test("the GIF has frames that differ, and ends on the answer", async () => {
     for (let n = 0; n < screen.length; n += 4) count += screen[n] < 30 && Math.abs(screen[n + 1] - 120) < 20 ? 1 : 0;
     return count;
   };
-  const [captions, greens] = [new Set(), []];
+  const captions = new Set();
+  const greens = [];
   for (let frame = 0; frame < gif.numFrames(); frame++) {
     gif.decodeAndBlitFrameRGBA(frame, screen);
     captions.add(screen.subarray(-gif.width * 70 * 4).toString("base64"));

@@ -51,7 +51,7 @@ function readSpeed(value: Attribute): number {
 }
 
 /** As in "7 12 frontier route:36". */
-function readHighlight(value: Attribute): Highlight {
+export function readHighlight(value: Attribute): Highlight {
   const words = (value ?? "")
     .toLowerCase()
     .replace(/:\s+/g, ":")

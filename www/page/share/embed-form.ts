@@ -1,7 +1,7 @@
 // The choices of the Embed dialog.
 
-import { h } from "../../dom.js";
-import { PANELS, SHOWN } from "../../state/settings.js";
+import { h, setText } from "../../dom.js";
+import { PANELS, readHighlight, SHOWN } from "../../state/settings.js";
 import type { Page } from "../shell/page.js";
 import type { Attributes } from "./snippets.js";
 import { EMBED } from "./words.js";
@@ -23,6 +23,14 @@ function pageAttributes({ store: { state }, language }: Page): Attributes {
   return attributes;
 }
 
+/** The first word of a highlight that the widget would pass over. */
+function idleWord({ run }: Page, highlight: string): string | undefined {
+  return highlight.match(/(?:[^\s,:]|:\s*)+/g)?.find((word) => {
+    const { cells, routes, frontier } = readHighlight(word);
+    return !frontier && ![...cells, ...routes].some((cell) => run.hasCell(cell));
+  });
+}
+
 export function embedForm(page: Page): EmbedForm {
   const { say } = page;
   const { step, settings } = page.store.state;
@@ -42,6 +50,12 @@ export function embedForm(page: Page): EmbedForm {
   };
   const isChecked = (choice: Choice): boolean => inputs.get(choice)?.checked === true;
   const highlight = h("input", { type: "text", placeholder: "3 7 frontier route:12", spellcheck: "false" });
+  const warning = h("p", { class: "problem", role: "status", hidden: "" });
+  highlight.addEventListener("input", () => {
+    const word = idleWord(page, highlight.value);
+    warning.hidden = word === undefined;
+    setText(warning, say(EMBED.idleWord, { word: word ?? "" }));
+  });
 
   function attributes(): Attributes {
     const chosen: Attributes = {};
@@ -61,6 +75,7 @@ export function embedForm(page: Page): EmbedForm {
       fieldset("panels", "checkbox", PANELS),
       fieldset("show", "checkbox", SHOWN),
       h("label", { class: "field" }, say(EMBED.highlight), highlight),
+      warning,
     ],
     kind: () => KINDS.find(isChecked) ?? "tag",
     attributes,

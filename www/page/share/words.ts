@@ -71,4 +71,8 @@ export const EMBED = {
   tree: ["Tree", "搜索树"],
   legend: ["Legend", "图例"],
   highlight: ["Highlight", "强调"],
+  idleWord: [
+    "“{word}” points at nothing on this board. Write a cell’s number, frontier, or route: and a cell’s number.",
+    "“{word}”在这个棋盘上没有所指。请填格子编号、frontier，或 route: 加格子编号。",
+  ],
 } satisfies Record<string, Phrase>;
