@@ -157,6 +157,10 @@ const CAUSES = {
   "wall-on-exit": /exit cannot be a wall/,
 };
 
+test("an unknown puzzle is answered with the known ones", () => {
+  assert.throws(() => parse(json({ puzzle: "chess" })), { code: "bad-field", message: /"snakes" \/ "maze"/ });
+});
+
 test("the refused cases convey their cause and line", () => {
   for (const { id, input, line } of fixture("refused")) {
     assert.throws(() => parse(input), { name: "BoardError", message: CAUSES[id], ...(line && { line }) }, id);

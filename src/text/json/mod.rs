@@ -46,11 +46,22 @@ pub(super) fn board(text: &str, at: usize, depth: usize) -> Result<Board> {
     }
     let name = object.required("puzzle")?.next()?;
     let Some(puzzle) = PuzzleName::ALL.iter().find(|puzzle| says(&name, puzzle.name())) else {
-        return Err(bad_field("puzzle", r#""snakes" / "maze""#).at(name.start));
+        return Err(bad_field("puzzle", &puzzle_names()).at(name.start));
     };
     let board = puzzle.read_json(&mut object)?;
     // A field of another puzzle.
     object.keys().next().map_or(Ok(board), |key| Err(key.error(Code::UnknownField)))
+}
+
+/// Each puzzle's name as JSON writes it, with slashes between them.
+fn puzzle_names() -> String {
+    let mut names = String::new();
+    for puzzle in PuzzleName::ALL {
+        names.push_str(if names.is_empty() { "\"" } else { " / \"" });
+        names.push_str(puzzle.name());
+        names.push('"');
+    }
+    names
 }
 
 /// Refuses a key of ours outside any board, where a misplaced brace has left it.
