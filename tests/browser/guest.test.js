@@ -187,7 +187,8 @@ test("a finger on an editable board scrolls the page", async () => {
     `<meta name="viewport" content="width=device-width">${SCRIPT}${tag(SMALL, "editable")}<div style="height: 3000px"></div>`,
     PHONE,
   );
-  const [session, [x, y]] = [await page.context().newCDPSession(page), await centre(page, 3)];
+  const session = await page.context().newCDPSession(page);
+  const [x, y] = await centre(page, 3);
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
   for (let up = 20; up <= 200; up += 20)
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - up }] });
@@ -234,7 +235,8 @@ test("500 cycles of adding and removing leave wasm memory flat", async () => {
   const page = await host(SCRIPT, withMemory);
   const [early, late] = await page.evaluate(async () => {
     // Holding on to the elements stops the garbage collector from doing the widget's job.
-    const [sizes, kept] = [[], []];
+    const sizes = [];
+    const kept = [];
     for (let cycle = 0; cycle < 505; cycle++) {
       kept.push(
         document.body.appendChild(Object.assign(document.createElement("bfs-board"), { board: "120 1 1 1 60 60" })),

@@ -74,7 +74,8 @@ test("the contest maze opens with its portals, and has a way to the current cell
 test("Ctrl-wheel zooms about the pointer", async () => {
   const page = await host(SCRIPT + tag("200 0"));
   for (let presses = 0; presses < 2; presses++) await press(page, "Zoom in");
-  const [before, point] = [await cellSize(page), await centre(page, 95 * 200 + 90)];
+  const before = await cellSize(page);
+  const point = await centre(page, 95 * 200 + 90);
   await page.mouse.move(...point);
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, -100);
@@ -85,7 +86,8 @@ test("Ctrl-wheel zooms about the pointer", async () => {
 
 test("two fingers zoom the board, not the page", async () => {
   const page = await host(`<meta name="viewport" content="width=device-width">${SCRIPT}${tag("200 0")}`, PHONE);
-  const [session, before] = [await page.context().newCDPSession(page), await cellSize(page)];
+  const session = await page.context().newCDPSession(page);
+  const before = await cellSize(page);
   for (let gap = 20; gap <= 80; gap += 20) {
     const touchPoints = [-1, 1].map((side) => ({ x: 180 + side * gap, y: 150, id: side + 1 }));
     await session.send("Input.dispatchTouchEvent", { type: gap === 20 ? "touchStart" : "touchMove", touchPoints });

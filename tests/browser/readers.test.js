@@ -92,7 +92,8 @@ test("a screen reader hears manual steps and the cursor, but of play only the en
   await page.keyboard.press("ArrowRight");
   await sees(page, "[role=status]", "Square 2, not seen, Jumps to 10");
   const heard = await onBoard(page, async (element) => {
-    const [status, said] = [element.shadowRoot.querySelector("[role=status]"), []];
+    const status = element.shadowRoot.querySelector("[role=status]");
+    const said = [];
     new MutationObserver(() => said.push(status.textContent)).observe(status, { childList: true });
     for (element.play(); element.playing; ) await new Promise(requestAnimationFrame);
     return said;

@@ -73,7 +73,8 @@ for (const [name, board, step, from, to, flag] of [
       prepare: (fresh) => fresh.clock.install({ time: 0 }),
     });
     await page.clock.pauseAt(60_000);
-    const [start, end] = [await centre(page, from), await centre(page, to)];
+    const start = await centre(page, from);
+    const end = await centre(page, to);
     await press(page, "Step forward");
     const shares = [];
     for (let elapsed = 0; elapsed < 2400; elapsed += 80) {

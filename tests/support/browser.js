@@ -134,9 +134,11 @@ export const colourOf = (page, cell) =>
     page,
     (element, number) => {
       const canvas = element.shadowRoot.querySelector("canvas");
-      const [box, rect] = [canvas.getBoundingClientRect(), element.cellRect(number)];
+      const box = canvas.getBoundingClientRect();
+      const rect = element.cellRect(number);
       const scale = canvas.width / box.width;
-      const [x, y] = [(rect.x + rect.width * 0.8 - box.x) * scale, (rect.y + rect.height * 0.2 - box.y) * scale];
+      const x = (rect.x + rect.width * 0.8 - box.x) * scale;
+      const y = (rect.y + rect.height * 0.2 - box.y) * scale;
       return canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3).join();
     },
     cell,
@@ -148,13 +150,15 @@ export const findColour = (page, colour, exceptCell) =>
     page,
     (element, [wanted, except]) => {
       const canvas = element.shadowRoot.querySelector("canvas");
-      const [box, skipped] = [canvas.getBoundingClientRect(), except && element.cellRect(except)];
+      const box = canvas.getBoundingClientRect();
+      const skipped = except && element.cellRect(except);
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       const [r, g, b] = wanted.split(",").map(Number);
       const found = { x: 0, y: 0, count: 0 };
       for (let n = 0; n < data.length / 4; n++) {
         if (data[n * 4] !== r || data[n * 4 + 1] !== g || data[n * 4 + 2] !== b) continue;
-        const [x, y] = [box.x + (n % canvas.width), box.y + Math.floor(n / canvas.width)];
+        const x = box.x + (n % canvas.width);
+        const y = box.y + Math.floor(n / canvas.width);
         if (skipped && x >= skipped.left && x <= skipped.right && y >= skipped.top && y <= skipped.bottom) continue;
         Object.assign(found, { x: found.x + x, y: found.y + y, count: found.count + 1 });
       }

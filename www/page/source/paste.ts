@@ -1,5 +1,6 @@
 // A paste anywhere on the page: a whole case, a share link, or an edit at the caret.
 
+import type { Board } from "../../api/types.js";
 import type { Page } from "../shell/page.js";
 import { LONGEST_SHOWN, readContent } from "./content.js";
 import type { Source } from "./source.js";
@@ -26,17 +27,21 @@ function isPiece(text: string): boolean {
   return !line.includes("\n") && line.length < 200 && (NUMBERS.test(line) || !DATA.test(line));
 }
 
+function boardsIn(text: string): Board[] {
+  const content = readContent(text, "type");
+  return content.kind === "read" ? content.reading.boards : [];
+}
+
+const sizesOf = (boards: Board[]): string => boards.map(({ rows, columns }) => `${rows}x${columns}`).join();
+
 /** Whether a text is pasted over part of the box's, and makes another board of the same size with the rest. */
 function replacesPart(text: string, { value, selectionStart, selectionEnd }: HTMLTextAreaElement): boolean {
   const before = value.slice(0, selectionStart);
   const after = value.slice(selectionEnd);
   if (selectionStart === selectionEnd || !(before + after).trim()) return false;
-  const [old, spliced] = [value, before + text + after].map((whole) => {
-    const content = readContent(whole, "type");
-    return content.kind === "read" ? content.reading.boards : [];
-  });
-  const sizes = (boards = old): string => `${boards?.map(({ rows, columns }) => [rows, columns])}`;
-  return Boolean(old?.length) && sizes(spliced) === sizes(old) && JSON.stringify(spliced) !== JSON.stringify(old);
+  const old = boardsIn(value);
+  const spliced = boardsIn(before + text + after);
+  return old.length > 0 && sizesOf(spliced) === sizesOf(old) && JSON.stringify(spliced) !== JSON.stringify(old);
 }
 
 function isEdit(text: string, box: HTMLTextAreaElement): boolean {
