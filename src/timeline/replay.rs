@@ -1,7 +1,7 @@
 //! Replaying steps from the nearest checkpoint.
 
 use super::{Cursor, NEVER, STRIDE, Timeline};
-use crate::{Cell, Move, Step};
+use crate::{Cell, Move, Step, Via};
 
 /// Replaying the discovery of this many cells is quicker than finding a checkpoint.
 const THIN_LAYERS: u32 = 4;
@@ -75,18 +75,20 @@ impl Timeline {
     /// whether the search reached that cell; if not, the route is left empty.
     pub(crate) fn reroute(&self, route: &mut Vec<Move>, cell: Cell) -> bool {
         let distance = self.distance(cell);
-        let mut new_moves = Vec::new();
-        let mut shared = distance.unwrap_or(0) as usize;
+        // No move of a route ends at the start, so this stands for one not yet known.
+        let start = self.queue[0];
+        let unknown = Move { from: start, landed: start, to: start, via: Via::Walk };
+        route.resize(distance.unwrap_or(0) as usize, unknown);
+
         let mut end = cell;
-        while shared > 0 && route.get(shared - 1).is_none_or(|by| by.to != end) {
-            let Some(by) = self.discovery_at(self.position(end), shared as u32) else { break };
-            new_moves.push(by);
+        for (index, slot) in route.iter_mut().enumerate().rev() {
+            if slot.to == end {
+                break;
+            }
+            let Some(by) = self.discovery_at(self.position(end), index as u32 + 1) else { break };
+            *slot = by;
             end = by.from;
-            shared -= 1;
         }
-        route.truncate(shared);
-        new_moves.reverse();
-        route.append(&mut new_moves);
         distance.is_some()
     }
 

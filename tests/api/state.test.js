@@ -139,6 +139,18 @@ test("a layer that the goal cuts short is told as that", () => {
   );
 });
 
+test("a cell's route is the same whichever routes were asked for before it", () => {
+  check(100, boards, fc.array(fc.nat(), { minLength: 2, maxLength: 8 }), (board, picks) => {
+    const { run } = stateWith(board);
+    for (const cell of picks.map((pick) => 1 + (pick % run.summary.last.cell))) {
+      const fresh = stateWith(board).run;
+      assert.deepEqual(run.scene.route(cell), fresh.scene.route(cell));
+      assert.equal(run.scene.route(cell).length, run.inspect(cell, run.summary.stepCount).distance ?? 0);
+      fresh.release();
+    }
+  });
+});
+
 test("a long route is told by its start and its end", () => {
   assert.equal(
     captionIn(stateWith(snakes(30, 30), { step: "1e9" })),
