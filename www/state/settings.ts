@@ -50,14 +50,14 @@ function readSpeed(value: Attribute): number {
   return speed > 0 ? Math.min(speed, 10_000) : 1;
 }
 
+/** A highlight's words as they were written. Space after a colon does not end one. */
+export const highlightWords = (value: string): string[] => value.match(/(?:[^\s,:]|:\s*)+/g) ?? [];
+
 /** As in "7 12 frontier route:36". */
 export function readHighlight(value: Attribute): Highlight {
-  const words = (value ?? "")
-    .toLowerCase()
-    .replace(/:\s+/g, ":")
-    .split(/[\s,]+/);
+  const words = highlightWords(value?.toLowerCase() ?? "");
   const numbers = (pattern: RegExp): number[] => words.flatMap((word) => pattern.exec(word)?.[1] ?? []).map(Number);
-  return { cells: numbers(/^(\d+)$/), frontier: words.includes("frontier"), routes: numbers(/^route:(\d+)$/) };
+  return { cells: numbers(/^(\d+)$/), frontier: words.includes("frontier"), routes: numbers(/^route:\s*(\d+)$/) };
 }
 
 export function readSettings(attribute: (name: string) => Attribute): Settings {

@@ -1,7 +1,7 @@
 // The choices of the Embed dialog.
 
 import { h, setText } from "../../dom.js";
-import { PANELS, readHighlight, SHOWN } from "../../state/settings.js";
+import { highlightWords, PANELS, readHighlight, SHOWN } from "../../state/settings.js";
 import type { Page } from "../shell/page.js";
 import type { Attributes } from "./snippets.js";
 import { EMBED } from "./words.js";
@@ -25,7 +25,7 @@ function pageAttributes({ store: { state }, language }: Page): Attributes {
 
 /** The first word of a highlight that the widget would pass over. */
 function idleWord({ run }: Page, highlight: string): string | undefined {
-  return highlight.match(/(?:[^\s,:]|:\s*)+/g)?.find((word) => {
+  return highlightWords(highlight).find((word) => {
     const { cells, routes, frontier } = readHighlight(word);
     return !frontier && ![...cells, ...routes].some((cell) => run.hasCell(cell));
   });
