@@ -1,9 +1,10 @@
 //! `parse` and `stringify`, and what the page's text box adds to them.
 
 use super::board::BoardHandle;
+use super::scene::SceneHandle;
 use super::typed;
-use crate::Result;
 use crate::text::{self, Assumption, Constraint, Format};
+use crate::{Board, Result};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -47,5 +48,15 @@ pub fn write_for_reading(board: &BoardHandle, format: &str) -> Result<String> {
 
 #[wasm_bindgen(js_name = brokenConstraints)]
 pub fn broken_constraints(board: &BoardHandle, format: &str) -> Result<Ts<Constraints>> {
-    Ok(typed(&Constraints(text::broken_constraints(&board.0, Format::named(format)?))))
+    constraints(&board.0, format)
+}
+
+/// The same for the board that a scene already holds.
+#[wasm_bindgen(js_name = sceneConstraints)]
+pub fn scene_constraints(handle: &SceneHandle, format: &str) -> Result<Ts<Constraints>> {
+    constraints(handle.scene.board(), format)
+}
+
+fn constraints(board: &Board, format: &str) -> Result<Ts<Constraints>> {
+    Ok(typed(&Constraints(text::broken_constraints(board, Format::named(format)?))))
 }

@@ -2,6 +2,7 @@
 
 import * as wasm from "#wasm/bindings.js";
 import type { Board, Format, Input } from "../api/types.js";
+import type { Run } from "./run.js";
 import { call, checkText, withBoard } from "./wasm.js";
 
 export type Assumption = wasm.Assumption;
@@ -23,4 +24,9 @@ export function writeForReading(input: Input, format: Format): string {
 /** The rules of a format's judge that a board breaks. */
 export function brokenConstraints(input: Input, format: Format): Constraint[] {
   return withBoard(input, (board) => wasm.brokenConstraints(board, format));
+}
+
+/** The same for a run's board, which need not be read again. */
+export function constraintsBrokenBy(run: Run, format: Format): Constraint[] {
+  return call(() => wasm.sceneConstraints(run.scene, format));
 }

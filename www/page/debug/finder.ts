@@ -2,6 +2,7 @@
 
 import type { MistakeId } from "../../api/debug.js";
 import type { Board, Format } from "../../api/types.js";
+import { brokenConstraints } from "../../engine/reading.js";
 import type { PuzzleName } from "../../engine/types.js";
 import type { DebugPuzzle, Evidence, Lesson } from "../../puzzles/debugging.js";
 import { maze } from "../../puzzles/maze/debug/index.js";
@@ -55,7 +56,8 @@ export class Finder {
 
   /** Which of its judge's constraints that input breaks, if any. */
   constraintsNote(board: Board): Phrase | undefined {
-    return constraintsNote(board, written(board, ...this.formats).format);
+    const { format } = written(board, ...this.formats);
+    return constraintsNote(brokenConstraints(board, format), format);
   }
 
   /** Draws evidence, at its step and with its cell in view. With none, it takes the last away. */

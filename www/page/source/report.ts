@@ -1,9 +1,9 @@
 // What is said under the box: how a text was read, or where it went wrong.
 
 import type { BoardError } from "../../api/error.js";
-import type { Board, Format } from "../../api/types.js";
+import type { Format } from "../../api/types.js";
 import { button, type Child, h } from "../../dom.js";
-import { brokenConstraints } from "../../engine/reading.js";
+import { type Constraint, constraintsBrokenBy } from "../../engine/reading.js";
 import { formatName } from "../../strings/errors.js";
 import { literal, type Phrase, phrase, sentences } from "../../strings/phrase.js";
 import type { Page } from "../shell/page.js";
@@ -18,10 +18,8 @@ const CONTEXT = 16;
 export const formatPhrase = (format: Format): Phrase => [formatName(format, "en"), formatName(format, "zh")];
 
 /** Says which of a judge's constraints a board breaks, if it breaks any. */
-export function constraintsNote(board: Board, format: Format): Phrase | undefined {
-  // Asking would read the whole board again, and these formats have no judge.
-  if (format === "json" || format === "pairs" || format === "picture") return undefined;
-  const broken = brokenConstraints(board, format).map((constraint) => CONSTRAINTS[constraint]);
+export function constraintsNote(constraints: Constraint[], format: Format): Phrase | undefined {
+  const broken = constraints.map((constraint) => CONSTRAINTS[constraint]);
   if (broken.length === 0) return undefined;
   const rules: Phrase = [broken.map(([en]) => en).join("; "), broken.map(([, zh]) => zh).join("；")];
   return phrase(WORDS.constraints, { format: formatPhrase(format), rules });
@@ -40,7 +38,7 @@ function summary(page: Page, content: PageText | ReadText): Child[] {
   const notes = [
     sentences(...assumptions.map((assumption) => phrase(ASSUMPTIONS[assumption], values))),
     sentences(...(puzzle?.remarks?.(board, format) ?? []), reading?.truncated && WORDS.truncated),
-    page.writeFormat && constraintsNote(board, page.writeFormat),
+    page.writeFormat && constraintsNote(constraintsBrokenBy(page.run, page.writeFormat), page.writeFormat),
   ];
   const lines = notes.map((note) => (note ? page.say(note) : "")).filter(Boolean);
   return [h("p", { class: "soft" }, page.say(found)), ...lines.map((line) => h("p", { class: "remark" }, line))];
