@@ -3,6 +3,7 @@
 
 use crate::{Board, Code, Cursor, Error, Result, Timeline};
 use std::hint::black_box;
+use std::iter::repeat_n;
 
 /// It is a third of the size of the standard library's.
 #[cfg(target_arch = "wasm32")]
@@ -37,8 +38,7 @@ pub(super) fn check_room(board: &Board, tables: usize) -> Result<()> {
     let cell_set = cells / 8;
     let extras = [checkpoints, cell_set, cell_set, board.links().len() * 64 + headroom];
     let mut blocks = Vec::new();
-    for block in 0..tables + extras.len() {
-        let bytes = if block < tables { cells * 4 } else { extras[block - tables] };
+    for bytes in repeat_n(cells * 4, tables).chain(extras) {
         let mut block = Vec::<u8>::new();
         block.try_reserve_exact(bytes).map_err(|_| Error::new(Code::OutOfMemory))?;
         blocks.push(black_box(block));
