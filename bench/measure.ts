@@ -111,7 +111,7 @@ export async function selecting() {
   }
   const details = element.shadowRoot?.querySelector(".inspector")?.textContent ?? "";
   const distance = Number(/Distance(\d+)/i.exec(details)?.[1]);
-  agree(`hundreds of thousands of moves in "${details}"`, Math.round(distance / 100_000), 5);
+  agree("the route's length", distance, 499_499);
   return { idle, first, slowest: Math.max(...times) };
 }
 

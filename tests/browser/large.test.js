@@ -129,7 +129,7 @@ test("the largest boards play to their answers, with a bounded DOM", async () =>
     await set(page, { board, step: 50_000 });
     await page.locator("canvas").press("ArrowLeft");
     await frames(page);
-    assert.ok((await nodeCount(page)) < 300);
+    assert.ok((await nodeCount(page)) < 260);
     await onBoard(page, (element) => element.play());
     await sees(page, ".caption", `Answer: ${answer}`);
   }
