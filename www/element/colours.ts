@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { clamp } from "../draw/geometry.js";
 import { COLOUR_NAMES, fromChannels, inkOn, type Theme } from "../draw/theme.js";
 import type { State } from "../state/state.js";
+import { adoptStyles } from "./styles.js";
 
 /** One unseen element for each colour. Mixing in sRGB makes its computed colour `color(srgb r g b / a)`. */
 export function colourProbes(): HTMLElement {
@@ -43,5 +44,21 @@ export function readTheme(probes: HTMLElement, root: HTMLElement): Theme {
   });
   for (const name of COLOUR_NAMES) root.style.setProperty(`--${name}`, theme[name]);
   root.style.setProperty("--frontier-ink", inkOn(theme.frontier));
+  return theme;
+}
+
+/** The widget's default colours, which its stylesheet gives only inside a document. */
+export function defaultTheme(scheme: "light" | "dark"): Theme {
+  const standIn = h("div", { hidden: "" });
+  const shadow = standIn.attachShadow({ mode: "open" });
+  const probes = colourProbes();
+  const root = h("div");
+  const box = h("div", { class: "box" }, probes, root);
+  box.style.colorScheme = scheme;
+  adoptStyles(shadow);
+  shadow.append(box);
+  document.body.append(standIn);
+  const theme = readTheme(probes, root);
+  standIn.remove();
   return theme;
 }

@@ -23,7 +23,7 @@ const Base = globalThis.HTMLElement ?? Object;
 class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings> {
   static observedAttributes = [...ATTRIBUTES, ...STEP_ALIASES];
 
-  readonly #widget = new Widget(this);
+  readonly #widget: Widget;
   readonly #shadow = this.attachShadow({ mode: "open" });
   readonly #content = new MutationObserver(() => this.#onLoadingEvent("text-changed"));
   /** Properties that a script set before the element was upgraded. They are set again on its first use. */
@@ -32,8 +32,10 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
   /** A step that was asked for before there was a board. */
   #pendingStep: number | undefined;
 
-  constructor() {
+  /** `createWidget` lets the page's door keep hold of the widget. The browser passes nothing. */
+  constructor(createWidget = (host: HTMLElement): Widget => new Widget(host)) {
     super();
+    this.#widget = createWidget(this);
     adoptStyles(this.#shadow);
     this.#shadow.append(this.#widget.view.scheme, this.#widget.view.box);
     this.#content.observe(this, { childList: true, characterData: true, subtree: true });
@@ -197,4 +199,15 @@ export function register(): void {
   if (!globalThis.customElements || customElements.get("bfs-board")) return;
   defineReflection(Host.prototype);
   customElements.define("bfs-board", Host);
+}
+
+/** A new element, with the widget inside it. */
+export function createElement(): { element: BfsBoardElement; widget: Widget } {
+  register();
+  let widget!: Widget;
+  const element = new Host((host) => {
+    widget = new Widget(host);
+    return widget;
+  });
+  return { element: element as unknown as BfsBoardElement, widget };
 }

@@ -43,6 +43,10 @@ export async function snapshot(view: View, scale = 1): Promise<Blob> {
   context.fillStyle = theme.background;
   context.fillRect(0, 0, width + 1, height + 1);
   if (!view.host.isConnected) state.run.release();
+  return pngOf(canvas);
+}
+
+export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("toBlob")))),
   );

@@ -1,12 +1,8 @@
 // The entries' small pictures. Each is drawn once, for both themes, and stored.
 
-import { h } from "../../dom.js";
-import type { Theme } from "../../draw/theme.js";
-import { colourProbes, readTheme } from "../../element/colours.js";
-import { adoptStyles } from "../../element/styles.js";
+import { thumbnail } from "../../element/door.js";
 import { Run } from "../../engine/run.js";
 import { openJson } from "../../engine/wasm.js";
-import { paintThumbnail } from "../examples/thumbnail.js";
 import type { Page } from "../shell/page.js";
 import type { Summary } from "./entry.js";
 import type { Keeper } from "./keeper.js";
@@ -20,29 +16,7 @@ const MAX_CELLS_TO_SEARCH = 40_000;
 
 const after = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** The widget's default colours, which its stylesheet gives only inside a document. */
-function themeFor(scheme: keyof Picture): Theme {
-  const standIn = h("div", { hidden: "" });
-  const shadow = standIn.attachShadow({ mode: "open" });
-  const probes = colourProbes();
-  const root = h("div");
-  const box = h("div", { class: "box" }, probes, root);
-  box.style.colorScheme = scheme;
-  adoptStyles(shadow);
-  shadow.append(box);
-  document.body.append(standIn);
-  const theme = readTheme(probes, root);
-  standIn.remove();
-  return theme;
-}
-
-function paint(run: Run, scheme: keyof Picture): string {
-  const canvas = h("canvas");
-  // Asked for first, this keeps the canvas off the GPU, from which reading it back is slow.
-  canvas.getContext("2d", { willReadFrequently: true });
-  paintThumbnail(canvas, run, themeFor(scheme), PIXELS);
-  return canvas.toDataURL();
-}
+const paint = (run: Run, scheme: keyof Picture): string => thumbnail(run, scheme, PIXELS);
 
 async function drawOnShow({ run, store }: Page): Promise<Picture | undefined> {
   const light = paint(run, "light");

@@ -2,6 +2,7 @@
 
 import type { BoardError } from "../../api/error.js";
 import { button, type Child, h, put, setText } from "../../dom.js";
+import { tableOverlay } from "../../element/door.js";
 import type { FirstDifference, TableChoice } from "../../engine/evidence.js";
 import { CODE_LANGUAGES, type CodeLanguage, type Evidence } from "../../puzzles/debugging.js";
 import { explain } from "../../strings/errors.js";
@@ -11,7 +12,6 @@ import { SHELL } from "../shell/words.js";
 import type { Finder } from "./finder.js";
 import type { JobResult } from "./jobs.js";
 import { TableBox } from "./table-box.js";
-import { tableOverlay } from "./table-overlay.js";
 import { readingControls } from "./table-reading.js";
 import { TABLES } from "./table-words.js";
 import { Task } from "./task.js";

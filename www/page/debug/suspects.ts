@@ -2,6 +2,7 @@
 
 import type { MistakeId } from "../../api/debug.js";
 import { button, type Child, h, put } from "../../dom.js";
+import { tableOverlay } from "../../element/door.js";
 import type { Replay } from "../../engine/evidence.js";
 import type { Evidence } from "../../puzzles/debugging.js";
 import { puzzleOf } from "../../puzzles/index.js";
@@ -9,7 +10,6 @@ import { grouped, phrase, sentences } from "../../strings/phrase.js";
 import { copyButton } from "../shell/outlets.js";
 import type { Finder } from "./finder.js";
 import type { JobResult } from "./jobs.js";
-import { tableOverlay } from "./table-overlay.js";
 import { TABLES } from "./table-words.js";
 import { Task } from "./task.js";
 import { DEBUG } from "./words.js";

@@ -1,19 +1,19 @@
 import { button, h, put, setAttribute, setText } from "../../dom.js";
 import { Run } from "../../engine/run.js";
 import { open } from "../../engine/wasm.js";
+import { paintThumbnail } from "../../export/thumbnail.js";
 import { changeDetector } from "../../panels/panel.js";
 import type { Example } from "../../puzzles/intro.js";
 import type { Page } from "../shell/page.js";
 import { SHELL } from "../shell/words.js";
 import { exampleWith, INTROS } from "./examples.js";
-import { paintThumbnail } from "./thumbnail.js";
 
 const PICTURE_PIXELS = 192;
 
 function card(page: Page, example: Example): HTMLElement {
-  const picture = h("canvas", { "aria-hidden": "true" });
   const run = new Run(open((example.likeness ?? example.board)()));
-  paintThumbnail(picture, run, page.theme, PICTURE_PIXELS);
+  const picture = paintThumbnail(run, page.theme, PICTURE_PIXELS);
+  picture.ariaHidden = "true";
   run.release();
   const choose = (): void => {
     page.load(example.board(), "example");

@@ -1,11 +1,26 @@
 import { h } from "../../dom.js";
 import type { Phrase } from "../../strings/phrase.js";
+import { openDialog } from "../shell/dialog.js";
+import { download } from "../shell/outlets.js";
 import type { Page } from "../shell/page.js";
+import { SHELL } from "../shell/words.js";
 import { openEmbed } from "./embed.js";
-import { exportGif } from "./gif.js";
-import { exportPng } from "./png.js";
 import { openShare } from "./share.js";
 import { SHARE } from "./words.js";
+
+const exportPng = async ({ door }: Page): Promise<void> => download("bfs-board.png", await door.png());
+
+async function exportGif(page: Page): Promise<void> {
+  const progress = h("progress", { "aria-label": page.say(SHARE.encoding) });
+  const dialog = openDialog(page, { title: SHARE.encoding, closeLabel: SHELL.cancel }, progress);
+  const onProgress = (fraction: number): boolean => {
+    progress.value = fraction;
+    return dialog.open;
+  };
+  const gif = await page.door.gif({ onProgress });
+  if (gif) download("bfs-board.gif", gif);
+  dialog.close();
+}
 
 /** The ways to take a board elsewhere. Each pauses first, so that it takes the frame that the user chose. */
 export function shareGroup(page: Page): HTMLElement {

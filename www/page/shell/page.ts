@@ -4,6 +4,7 @@ import { BoardError } from "../../api/error.js";
 import type { Board, Format, Input } from "../../api/types.js";
 import { button, h, setText } from "../../dom.js";
 import type { Theme } from "../../draw/theme.js";
+import { Door } from "../../element/door.js";
 import { type Widget, widgets } from "../../element/widget.js";
 import type { Run } from "../../engine/run.js";
 import type { PuzzleName } from "../../engine/types.js";
@@ -31,7 +32,8 @@ export type BoardChange = {
 export type Group = "board" | "bug" | "share";
 
 export class Page {
-  readonly element = h("bfs-board");
+  readonly door = new Door();
+  readonly element = this.door.element;
   readonly widget = widgets.get(this.element) as Widget;
   readonly store: Store = this.widget.store;
   language: Language = languageOf(readPreference("lang") ?? navigator.language);

@@ -1,20 +1,15 @@
 // The run as an animated GIF, with its captions.
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { h } from "../../dom.js";
-import { drawFrame } from "../../draw/frame.js";
-import { clamp } from "../../draw/geometry.js";
-import type { Theme } from "../../draw/theme.js";
-import { extentOf } from "../../draw/viewport.js";
-import { frameOf } from "../../state/frame.js";
-import { isLoaded, type Loaded } from "../../state/state.js";
-import { openDialog } from "../shell/dialog.js";
-import { download } from "../shell/outlets.js";
-import type { Page } from "../shell/page.js";
-import { SHELL } from "../shell/words.js";
+import { h } from "../dom.js";
+import { drawFrame } from "../draw/frame.js";
+import { clamp } from "../draw/geometry.js";
+import type { Theme } from "../draw/theme.js";
+import { extentOf } from "../draw/viewport.js";
+import { frameOf } from "../state/frame.js";
+import type { Loaded } from "../state/state.js";
 import { bandOf } from "./band.js";
 import { type Shot, storyboard } from "./storyboard.js";
-import { SHARE } from "./words.js";
 
 const WIDTH = 520;
 /** Room for three lines of caption, or for two under a heat scale. */
@@ -45,8 +40,14 @@ function paletteOf(shots: Shot[], paint: Paint): number[][] {
   return quantize(pixels, TRANSPARENT);
 }
 
-/** `goesOn` hears the share that is done. If it says no, there is no GIF. */
-async function record(state: Loaded, theme: Theme, goesOn: (share: number) => boolean): Promise<Blob | undefined> {
+export type GifOptions = {
+  /** The steps to cover, as the `range` attribute gives them. All by default. */
+  range?: string;
+  /** Return false to cancel. */
+  onProgress(fraction: number): boolean;
+};
+
+export async function recordGif(state: Loaded, theme: Theme, { onProgress }: GifOptions): Promise<Blob | undefined> {
   const { rows, columns } = extentOf(state.run.summary);
   const boardHeight = Math.round(clamp((WIDTH * rows) / columns, 160, WIDTH));
   const height = boardHeight + BAND_HEIGHT;
@@ -59,7 +60,7 @@ async function record(state: Loaded, theme: Theme, goesOn: (share: number) => bo
   let previous: Uint32Array | undefined;
   for (const [n, shot] of shots.entries()) {
     if (n % 4 === 0) await new Promise((resolve) => setTimeout(resolve));
-    if (!goesOn(n / shots.length)) return undefined;
+    if (!onProgress(n / shots.length)) return undefined;
     const rgba = paint(shot.state);
     const indices = applyPalette(rgba, palette);
     const colours = new Uint32Array(rgba.buffer);
@@ -72,17 +73,4 @@ async function record(state: Loaded, theme: Theme, goesOn: (share: number) => bo
   }
   encoder.finish();
   return new Blob([encoder.bytes()], { type: "image/gif" });
-}
-
-export async function exportGif(page: Page): Promise<void> {
-  const { state } = page.store;
-  if (!isLoaded(state)) return;
-  const progress = h("progress", { "aria-label": page.say(SHARE.encoding) });
-  const dialog = openDialog(page, { title: SHARE.encoding, closeLabel: SHELL.cancel }, progress);
-  const gif = await record(state, page.theme, (share) => {
-    progress.value = share;
-    return dialog.open && page.run === state.run;
-  });
-  if (gif) download("bfs-board.gif", gif);
-  dialog.close();
 }

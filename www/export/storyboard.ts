@@ -1,8 +1,8 @@
 // The frames of a GIF: what a viewer of the widget would see, with still stretches merged into one.
 
-import type { Surface } from "../../draw/viewport.js";
-import { grainOf, isMoving, phaseOf, play, tick } from "../../state/playback.js";
-import { INITIAL_STATE, type Loaded } from "../../state/state.js";
+import type { Surface } from "../draw/viewport.js";
+import { grainOf, isMoving, phaseOf, play, tick } from "../state/playback.js";
+import { INITIAL_STATE, type Loaded } from "../state/state.js";
 
 // Milliseconds: on the first frame, for each that follows, and on the answer.
 const FIRST_REST = 1200;

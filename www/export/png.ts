@@ -1,17 +1,14 @@
 // The frame as a PNG, with its own caption and a key.
 
-import { h } from "../../dom.js";
-import { paintOn } from "../../element/view.js";
-import { legendOf } from "../../state/legend.js";
-import { isLoaded, type Loaded } from "../../state/state.js";
-import { download } from "../shell/outlets.js";
-import type { Page } from "../shell/page.js";
+import { h } from "../dom.js";
+import type { Theme } from "../draw/theme.js";
+import { pngOf } from "../element/snapshot.js";
+import { paintOn } from "../element/view.js";
+import { legendOf } from "../state/legend.js";
+import type { Loaded } from "../state/state.js";
 import { bandOf } from "./band.js";
 
-export function exportPng(page: Page): void {
-  const { theme, store } = page;
-  if (!isLoaded(store.state)) return;
-  const state: Loaded = { ...store.state, gesture: undefined, surface: page.widget.view.measure() };
+export function captionedPng(state: Loaded, theme: Theme): Promise<Blob> {
   const { ratio } = state.surface;
   const frame = h("canvas");
   paintOn(frame, state, theme);
@@ -26,5 +23,5 @@ export function exportPng(page: Page): void {
   context.drawImage(frame, 0, 0);
   context.scale(ratio, ratio);
   band.draw(frame.height / ratio);
-  canvas.toBlob((png) => png && download("bfs-board.png", png));
+  return pngOf(canvas);
 }

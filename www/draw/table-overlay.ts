@@ -1,16 +1,16 @@
 // A wrong table, drawn over the right search: every differing cell, and the first of them at the step that matters.
 
-import { drawImage } from "../../draw/cells.js";
-import { arrowWidth } from "../../draw/marks.js";
-import type { Pen } from "../../draw/pen.js";
-import { ARROW, SQUARE } from "../../draw/swatches.js";
-import { mixed, packed } from "../../draw/theme.js";
-import type { LegendEntry, Overlay, Picture } from "../../draw/types.js";
-import { differs, type FirstDifference, givenAt, type Marks } from "../../engine/evidence.js";
-import type { Run } from "../../engine/run.js";
-import { type Area, type Hop, isLeap } from "../../engine/types.js";
-import { MARKS } from "../../strings/evidence.js";
-import type { Phrase } from "../../strings/phrase.js";
+import { differs, type FirstDifference, givenAt, type Marks } from "../engine/evidence.js";
+import type { Run } from "../engine/run.js";
+import { type Area, type Hop, isLeap } from "../engine/types.js";
+import { MARKS } from "../strings/evidence.js";
+import type { Phrase } from "../strings/phrase.js";
+import { drawImage } from "./cells.js";
+import { arrowWidth } from "./marks.js";
+import type { Pen } from "./pen.js";
+import { ARROW, SQUARE } from "./swatches.js";
+import { mixed, packed } from "./theme.js";
+import type { LegendEntry, Overlay, Picture } from "./types.js";
 
 /** The step that discovers a missed cell. For any other, the end of the layer that does not discover it. */
 function stepThatMatters(run: Run, { spot, given, right }: FirstDifference): number {

@@ -1,10 +1,11 @@
 // A board as a small picture.
 
-import type { Theme } from "../../draw/theme.js";
-import { paintOn } from "../../element/view.js";
-import type { Run } from "../../engine/run.js";
-import type { Summary } from "../../engine/types.js";
-import { INITIAL_STATE, type Loaded } from "../../state/state.js";
+import { h } from "../dom.js";
+import type { Theme } from "../draw/theme.js";
+import { paintOn } from "../element/view.js";
+import type { Run } from "../engine/run.js";
+import type { Summary } from "../engine/types.js";
+import { INITIAL_STATE, type Loaded } from "../state/state.js";
 
 /** The board is laid out at this size and then shrunk, so that its lines stay in proportion. */
 const LAID_OUT = 240;
@@ -16,7 +17,7 @@ function tellingStep({ outcome, stepCount, links }: Summary): number {
 }
 
 /** Paints a square picture, `pixels` a side. */
-export function paintThumbnail(canvas: HTMLCanvasElement, run: Run, theme: Theme, pixels: number): void {
+export function paintThumbnail(run: Run, theme: Theme, pixels: number): HTMLCanvasElement {
   const state: Loaded = {
     ...INITIAL_STATE,
     run,
@@ -24,5 +25,9 @@ export function paintThumbnail(canvas: HTMLCanvasElement, run: Run, theme: Theme
     settings: { ...INITIAL_STATE.settings, show: [] },
     surface: { width: LAID_OUT, height: LAID_OUT, ratio: pixels / LAID_OUT, textScale: 2 },
   };
+  const canvas = h("canvas");
+  // Asked for first, this keeps the canvas off the GPU, from which reading it back is slow.
+  canvas.getContext("2d", { willReadFrequently: true });
   paintOn(canvas, state, theme);
+  return canvas;
 }

@@ -1,12 +1,12 @@
 // The words under an exported picture: its caption, and a key to its marks.
 
-import { SQUARE } from "../../draw/swatches.js";
-import { HEAT, inkOn, type Theme } from "../../draw/theme.js";
-import type { LegendEntry, Swatch } from "../../draw/types.js";
-import { frameCaption } from "../../state/frame.js";
-import { isHeatMap } from "../../state/legend.js";
-import type { Loaded } from "../../state/state.js";
-import { pick } from "../../strings/phrase.js";
+import { SQUARE } from "../draw/swatches.js";
+import { HEAT, inkOn, type Theme } from "../draw/theme.js";
+import type { LegendEntry, Swatch } from "../draw/types.js";
+import { frameCaption } from "../state/frame.js";
+import { isHeatMap } from "../state/legend.js";
+import type { Loaded } from "../state/state.js";
+import { pick } from "../strings/phrase.js";
 
 const PADDING = 12;
 const CAPTION_LINE = 20;

@@ -1,0 +1,115 @@
+// All that the page may ask of the widget beyond the element's public members. Lint lets it import nothing else.
+// The package does not export this module.
+
+import type { BfsBoardElement } from "../api/board-element.js";
+import type { Input } from "../api/types.js";
+import type { Overlay } from "../draw/types.js";
+import type { Run } from "../engine/run.js";
+import type { Grain, Spot } from "../engine/types.js";
+import { open } from "../engine/wasm.js";
+import { type GifOptions, recordGif } from "../export/gif.js";
+import { captionedPng } from "../export/png.js";
+import { paintThumbnail } from "../export/thumbnail.js";
+import type { CodeLine } from "../puzzles/puzzle.js";
+import { changeBoard } from "../state/board.js";
+import { goTo } from "../state/camera.js";
+import { pause, seek } from "../state/playback.js";
+import { back, forward, togglePlay } from "../state/reader.js";
+import { type Cause, isLoaded, type Loaded } from "../state/state.js";
+import { defaultTheme } from "./colours.js";
+import { createElement } from "./host.js";
+import type { Widget } from "./widget.js";
+
+export { tableOverlay } from "../draw/table-overlay.js";
+export type { CodeLine, Stage } from "../puzzles/puzzle.js";
+export { PANELS, SHOWN } from "../state/settings.js";
+export { ATTRIBUTES } from "./reflection.js";
+export type { Cause, GifOptions };
+
+/** Marks to draw over the board, and the cell to bring into view. */
+export type Drawing = { overlay: Overlay; focus: Spot };
+
+const COMMANDS = { togglePlay, back, forward };
+
+export class Door {
+  readonly element: BfsBoardElement;
+  readonly #widget: Widget;
+
+  constructor() {
+    const { element, widget } = createElement();
+    this.element = element;
+    this.#widget = widget;
+  }
+
+  /** The search on show. */
+  get run(): Run | undefined {
+    return this.#widget.store.state.run;
+  }
+
+  /** The grain that the reader or a link chose, if any. */
+  get grain(): Grain | undefined {
+    return this.#widget.store.state.grain;
+  }
+
+  /**
+   * Shows a board. "replace" starts afresh, and "revise" keeps the view. "undo" and "redo" also keep the step, and
+   * say in the caption what changed. Throws, and changes nothing, if the board is bad.
+   */
+  show(input: Input, cause: "replace" | "revise" | "undo" | "redo"): void {
+    this.#widget.store.apply(changeBoard, open(input), cause);
+  }
+
+  /** Calls back at once for each new board, whoever set it. The reader's own have the cause "edit" or "random". */
+  onBoard(listener: (run: Run, cause: Cause) => void): void {
+    this.#widget.store.subscribe(({ run, cause }, before) => {
+      if (run && run !== before.run) listener(run, cause);
+    });
+  }
+
+  /** Does what the reader's key or button does. */
+  command(name: keyof typeof COMMANDS): void {
+    this.#widget.store.dispatch(COMMANDS[name]);
+  }
+
+  /** Draws a bug's evidence at its step, or takes it away. A new board takes it away too. */
+  draw(drawing: Drawing | undefined): void {
+    this.#widget.store.dispatch((state) => {
+      if (!drawing) return state.overlay ? { ...state, overlay: undefined } : state;
+      const { overlay, focus } = drawing;
+      return { ...goTo(seek(pause(state), overlay.step), focus), overlay, selected: undefined };
+    });
+  }
+
+  /** Shows a solution in place of the pseudocode, or the pseudocode again. */
+  setListing(listing: CodeLine[] | undefined): void {
+    this.#widget.store.apply((state) => ({ ...state, listing }));
+  }
+
+  /** Scrolls the board into sight. */
+  reveal(): void {
+    this.#widget.view.layout.canvas.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The frame with its caption and key. */
+  png(): Promise<Blob> {
+    return captionedPng(this.#shown(), this.#widget.view.readTheme());
+  }
+
+  /** The run as an animation, or nothing if it was cancelled or the board changed meanwhile. */
+  gif({ range, onProgress }: GifOptions): Promise<Blob | undefined> {
+    const state = this.#shown();
+    const whileShown = (fraction: number): boolean => onProgress(fraction) && this.run === state.run;
+    return recordGif(state, this.#widget.view.readTheme(), { range, onProgress: whileShown });
+  }
+
+  #shown(): Loaded {
+    const { store, view } = this.#widget;
+    if (!isLoaded(store.state)) throw new Error("There is no board to export.");
+    return { ...store.state, gesture: undefined, surface: view.measure() };
+  }
+}
+
+/** A square picture of a board in the default colours, as a data URL. */
+export function thumbnail(run: Run, scheme: "light" | "dark", pixels: number): string {
+  return paintThumbnail(run, defaultTheme(scheme), pixels).toDataURL();
+}

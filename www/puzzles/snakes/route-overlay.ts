@@ -1,0 +1,75 @@
+// A mistaken route beside the right one, on the board. Only the page's bug finder uses it.
+
+import { arc } from "../../draw/geometry.js";
+import { arrowWidth, trimmed } from "../../draw/marks.js";
+import type { Pen } from "../../draw/pen.js";
+import { ARROW, SQUARE } from "../../draw/swatches.js";
+import type { LegendEntry, Overlay } from "../../draw/types.js";
+import type { Routes } from "../../engine/evidence.js";
+import type { Run } from "../../engine/run.js";
+import type { Hop, Spot } from "../../engine/types.js";
+import { MARKS } from "../../strings/evidence.js";
+import type { Phrase } from "../../strings/phrase.js";
+import { drawJumps } from "./jumps.js";
+import { drawRoll, jumpOf } from "./rolls.js";
+
+/** How many moves are spelled out on each side of the one at fault. */
+export const SPELLED = 4;
+/** The strength of a square on neither route. */
+const FAINT = 0.2;
+/** The strength of a move that is too far from the one at fault to be spelled out. */
+const FAR = 0.35;
+
+/** It sags below the squares, where the right route runs above them. */
+function drawMistaken(pen: Pen, from: Spot, to: Spot): void {
+  if (from.cell === to.cell) return;
+  const sag = pen.size * (to.column >= from.column ? -0.25 : 0.25);
+  const curve = arc(pen.at(from, 0, 0.2), pen.at(to, 0, 0.2), sag);
+  pen.arrow(trimmed(pen, curve, 0.18), pen.theme.portal, arrowWidth(pen) * 1.2, 4);
+}
+
+export function routeOverlay(run: Run, { wrong, right, at }: Routes, marked: Hop, caption: Phrase): Overlay {
+  const keyOf = ({ from, landed, to }: Hop): string => `${from.cell} ${landed.cell} ${to.cell}`;
+  const shared = new Set(right.hops.map(keyOf));
+  const ownMoves = wrong.hops.filter((hop) => !shared.has(keyOf(hop)));
+  const isNear = ({ distance }: Hop): boolean => Math.abs(distance - 1 - at) <= SPELLED;
+  const squares = new Set(
+    [...right.hops, ...ownMoves].filter(isNear).flatMap((hop) => [hop.from.cell, hop.landed.cell, hop.to.cell]),
+  );
+  const entries: (LegendEntry | false)[] = [
+    right.length > 0 && { swatch: { path: ARROW, stroke: "route", width: 2 }, words: MARKS.rightRoute },
+    ownMoves.length > 0 && {
+      swatch: { path: ARROW, stroke: "portal", width: 2, isDashed: true },
+      words: MARKS.wrongRoute,
+    },
+    { swatch: { path: SQUARE, stroke: "snake", width: 3 }, words: MARKS.fault },
+  ];
+  return {
+    step: run.summary.stepCount,
+    caption,
+    legend: entries.filter((entry) => entry !== false),
+    annotate({ tiles, isQuiet }) {
+      if (!isQuiet) return;
+      for (const tile of tiles) {
+        const isOnRoute = squares.has(tile.cell);
+        tile.strength = isOnRoute ? 1 : FAINT;
+        if (!isOnRoute) tile.badge = undefined;
+      }
+    },
+    draw(pen, { isQuiet, theme }) {
+      for (const hop of isQuiet ? right.hops : []) {
+        pen.faded(isNear(hop) ? 1 : FAR, () => {
+          drawJumps(pen, [jumpOf(hop)]);
+          drawRoll(pen, hop, theme.route);
+        });
+      }
+      for (const hop of ownMoves) {
+        pen.faded(isNear(hop) ? 1 : FAR, () => {
+          drawMistaken(pen, hop.from, hop.landed);
+          drawMistaken(pen, hop.landed, hop.to);
+        });
+      }
+      pen.ring(marked.landed, theme.snake, 5);
+    },
+  };
+}
