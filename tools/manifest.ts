@@ -1,12 +1,11 @@
-// `custom-elements.json`, for editors. Members and events come from the element's commented types.
+// `custom-elements.json`, for editors. Descriptions come from the comments on the element's types and attributes.
 
 import { readFileSync } from "node:fs";
+import { ATTRIBUTE_ROWS } from "../www/api/attributes.js";
 import { fail } from "./shell.js";
 
 const TYPES = "www/api/board-element.ts";
-
-/** What frameworks write for `defaultStep` when they cannot set the property. */
-const STEP_ALIASES = ["defaultstep", "default-step"];
+const TABLE = "www/api/attributes.ts";
 
 const CSS_PROPERTIES = {
   "--bfs-background": "The colour behind everything.",
@@ -70,13 +69,21 @@ function memberOf({ description, code }: Declaration) {
   return { kind: "method", name, description, parameters, return: { type: { text: result } } };
 }
 
-const attributeFor = (property: string): string => (property === "defaultStep" ? "step" : property);
+/** Each row of the attribute table, with the comment above it. */
+function attributeRows() {
+  const source = readFileSync(TABLE, "utf8");
+  return ATTRIBUTE_ROWS.map(({ setting, names, property }) => {
+    const comment = new RegExp(`/\\*\\* (.*) \\*/\\n  ${setting}:`).exec(source);
+    const description = comment?.[1] ?? fail(`${TABLE} has no comment on ${setting}`);
+    return { setting, names, description, reflects: Boolean(property), type: { text: property?.type ?? "number" } };
+  });
+}
 
 const described = (table: Record<string, string>) =>
   Object.entries(table).map(([name, description]) => ({ name, description }));
 
 function elementOf(source: string) {
-  const settings = declarationsOf(source, "BfsBoardSettings").map(fieldOf);
+  const rows = attributeRows();
   return {
     kind: "class",
     name: "BfsBoardElement",
@@ -86,11 +93,14 @@ function elementOf(source: string) {
     superclass: { name: "HTMLElement", package: "global:" },
     attributes: [
       { name: "board", description: "The board, as text in any format.", type: { text: "string" } },
-      ...settings.map((field) => ({ ...field, name: attributeFor(field.name), fieldName: field.name })),
-      ...STEP_ALIASES.map((name) => ({ name, description: "Another name for `step`.", type: { text: "number" } })),
+      ...rows.flatMap(({ setting, names, description, type }) =>
+        names.map((name) => ({ name, description, type, fieldName: setting })),
+      ),
     ],
     members: [
-      ...settings.map((field) => ({ kind: "field", ...field, attribute: attributeFor(field.name), reflects: true })),
+      ...rows
+        .filter(({ reflects }) => reflects)
+        .map(({ setting, names, ...field }) => ({ kind: "field", name: setting, attribute: names[0], ...field })),
       ...declarationsOf(source, "BfsBoardElement").map(memberOf),
     ],
     events: declarationsOf(source, "BfsBoardEvents").map(fieldOf),

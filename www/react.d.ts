@@ -19,6 +19,8 @@ export interface BfsBoardProps
   board?: Input | null;
   /** Moves to a step whenever this value changes. A new board starts from `defaultStep`. */
   step?: number;
+  /** Selects a cell whenever this value changes. */
+  selected?: number | null;
 }
 
 declare module "react" {

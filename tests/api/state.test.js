@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { ATTRIBUTE_TABLE } from "../../www/api/attributes.ts";
 import { nextLoading } from "../../www/element/loading.ts";
 import { open } from "../../www/engine/wasm.ts";
 import { EXAMPLES } from "../../www/page/examples/examples.ts";
@@ -12,7 +13,6 @@ import { applyEdit, redo, undo } from "../../www/state/editing.ts";
 import { line } from "../../www/state/gestures.ts";
 import { EMPTY_HISTORY, record } from "../../www/state/history.ts";
 import { grainOf, isMoving, play, playTo, seek, setGrain, stepForward, tick } from "../../www/state/playback.ts";
-import { readSettings } from "../../www/state/settings.ts";
 import { anyBoards as boards, check } from "../support/arbitrary.js";
 import { maze, SMALL, snakes } from "../support/cases.js";
 import { captionIn, stateWith } from "../support/state.js";
@@ -193,7 +193,7 @@ test("a stroke has no gaps, not even diagonal ones", () => {
 });
 
 test("a list attribute keeps its known words, and is the default if it has none", () => {
-  const read = (name, value) => readSettings((asked) => (asked === name ? value : null))[name];
+  const read = (name, value) => ATTRIBUTE_TABLE[name].read(value);
   assert.deepEqual(read("panels", "nonsense"), ["controls", "caption", "queue", "code"]);
   assert.deepEqual([read("panels", ""), read("panels", "none"), read("panels", "Code, x")], [[], [], ["code"]]);
   assert.deepEqual([read("show", "nonsense"), read("show", "tree")], [undefined, ["tree"]]);

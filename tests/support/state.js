@@ -1,14 +1,16 @@
 import { open } from "../../www/engine/wasm.ts";
 import { setBoard } from "../../www/state/board.ts";
+import { configure } from "../../www/state/configure.ts";
 import { shownCaption } from "../../www/state/frame.ts";
-import { readSettings } from "../../www/state/settings.ts";
 import { INITIAL_STATE } from "../../www/state/state.ts";
 
 /** A widget's state with a board and some attributes, and no browser. */
 export function stateWith(board, attributes = {}) {
-  const settings = readSettings((name) => attributes[name] ?? null);
-  const surface = { width: 500, height: 500, ratio: 1, textScale: 1 };
-  return setBoard({ ...INITIAL_STATE, settings, surface, grain: settings.grain }, open(board), settings.defaultStep);
+  let state = { ...INITIAL_STATE, surface: { width: 500, height: 500, ratio: 1, textScale: 1 } };
+  for (const [name, value] of Object.entries(attributes)) {
+    state = configure(state, name === "step" ? "defaultStep" : name, value);
+  }
+  return setBoard(state, open(board));
 }
 
 export const captionIn = (state) => shownCaption(state)[0];

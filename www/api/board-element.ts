@@ -1,33 +1,9 @@
+import type { ReflectedProperties } from "./attributes.js";
 import type { BoardError } from "./error.js";
 import type { Board, Input, Step } from "./types.js";
 
 /** The properties that reflect attributes. A text is `null` while its attribute is absent. */
-export interface BfsBoardSettings {
-  /** The step to show whenever a board loads. It reflects `step`, as `defaultValue` does on an input. */
-  defaultStep: number;
-  /** How far one step goes. The default is the finest that plays in under a minute. */
-  grain: "move" | "cell" | "layer" | null;
-  /** A multiple of the default pace. */
-  speed: number;
-  /** Plays once it is on screen, unless the reader prefers reduced motion. */
-  autoplay: boolean;
-  /** Starts again after the last step. */
-  loop: boolean;
-  /** Lets the reader edit the board. */
-  editable: boolean;
-  /** Has the reader take the search's steps. */
-  practice: boolean;
-  /** The steps to stay within: `10-40`, `10-` or `-40`. */
-  range: string | null;
-  /** Any of `controls caption queue code`. Empty, or `none`, for a bare figure. */
-  panels: string | null;
-  /** Any of `labels distances tree legend`. */
-  show: string | null;
-  /** Any of: cell numbers, `frontier` and `route:N`. */
-  highlight: string | null;
-  /** `auto` follows the host's `color-scheme`, and otherwise the system. */
-  theme: "light" | "dark" | "auto" | null;
-}
+export interface BfsBoardSettings extends ReflectedProperties {}
 
 /** The `<bfs-board>` element. Its properties are current as soon as a setter returns. */
 export interface BfsBoardElement extends HTMLElement, BfsBoardSettings {
@@ -44,6 +20,14 @@ export interface BfsBoardElement extends HTMLElement, BfsBoardSettings {
   readonly playing: boolean;
   /** The cells now in the queue, front first. */
   readonly queue: number[];
+  /** The selected cell, or `null`. It follows the reader. Setting a cell that is not on the board selects none. */
+  selected: number | null;
+  /** The cell being expanded, or `null` at the first and last steps. */
+  readonly current: number | null;
+  /** The layer being expanded, where `taken` of its `size` cells have left the queue. `null` at step 0. */
+  readonly layer: { distance: number; size: number; taken: number } | null;
+  /** A cell's distance if it has been discovered by this step, or `null`. */
+  distanceOf(cell: number): number | null;
   /** Plays on, or from the start if it has finished. */
   play(): void;
   /** Stops on the current step. */
@@ -62,7 +46,7 @@ export interface BfsBoardElement extends HTMLElement, BfsBoardSettings {
 
 /** All of these bubble. */
 export interface BfsBoardEvents {
-  /** The step has changed. At most once a frame. `last` is the step just applied, or `null` at step 0. */
+  /** The step or the board has changed. At most once a frame. `last` is the step just applied, or `null` at step 0. */
   "bfs-step": CustomEvent<{ step: number; last: Step | null }>;
   /** The reader has selected a cell, or none. */
   "bfs-select": CustomEvent<{ cell: number | null }>;

@@ -1,5 +1,8 @@
 // All that the page may ask of the widget beyond the element's public members. Lint lets it import nothing else.
 // The package does not export this module.
+//
+// The page may also fill two slots. `code-heading` replaces the code panel's title. `history` replaces the undo and
+// redo buttons, and the widget then keeps no history and leaves Ctrl-Z to the page.
 
 import type { BfsBoardElement } from "../api/board-element.js";
 import type { Input } from "../api/types.js";
@@ -13,17 +16,18 @@ import { paintThumbnail } from "../export/thumbnail.js";
 import type { CodeLine } from "../puzzles/puzzle.js";
 import { changeBoard } from "../state/board.js";
 import { goTo } from "../state/camera.js";
+import { restore } from "../state/editing.js";
 import { pause, seek } from "../state/playback.js";
 import { back, forward, togglePlay } from "../state/reader.js";
 import { type Cause, isLoaded, type Loaded } from "../state/state.js";
 import { defaultTheme } from "./colours.js";
-import { createElement } from "./host.js";
+import { register, widgetOf } from "./host.js";
 import type { Widget } from "./widget.js";
 
+export { ATTRIBUTES, highlightWords, LAYOUTS, PANELS, readHighlight, SHOWN } from "../api/attributes.js";
 export { tableOverlay } from "../draw/table-overlay.js";
+export { historyKey } from "../input/history-key.js";
 export type { CodeLine, Stage } from "../puzzles/puzzle.js";
-export { PANELS, SHOWN } from "../state/settings.js";
-export { ATTRIBUTES } from "./reflection.js";
 export type { Cause, GifOptions };
 
 /** Marks to draw over the board, and the cell to bring into view. */
@@ -36,9 +40,9 @@ export class Door {
   readonly #widget: Widget;
 
   constructor() {
-    const { element, widget } = createElement();
-    this.element = element;
-    this.#widget = widget;
+    register();
+    this.element = document.createElement("bfs-board");
+    this.#widget = widgetOf(this.element);
   }
 
   /** The search on show. */
@@ -56,7 +60,9 @@ export class Door {
    * say in the caption what changed. Throws, and changes nothing, if the board is bad.
    */
   show(input: Input, cause: "replace" | "revise" | "undo" | "redo"): void {
-    this.#widget.store.apply(changeBoard, open(input), cause);
+    const { store } = this.#widget;
+    if (cause === "undo" || cause === "redo") store.dispatch((state) => restore(state, open(input), cause));
+    else store.apply(changeBoard, open(input), cause);
   }
 
   /** Calls back at once for each new board, whoever set it. The reader's own have the cause "edit" or "random". */
@@ -87,7 +93,7 @@ export class Door {
 
   /** Scrolls the board into sight. */
   reveal(): void {
-    this.#widget.view.layout.canvas.scrollIntoView({ block: "nearest" });
+    this.#widget.view.panels.canvas.scrollIntoView({ block: "nearest" });
   }
 
   /** The frame with its caption and key. */

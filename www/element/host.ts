@@ -1,5 +1,6 @@
 // `<bfs-board>`: its properties, methods and life cycle, passed on to a widget's store.
 
+import { ATTRIBUTE_ROWS } from "../api/attributes.js";
 import type { BfsBoardElement, BfsBoardSettings } from "../api/board-element.js";
 import { BoardError } from "../api/error.js";
 import type { Board, Input } from "../api/types.js";
@@ -13,34 +14,39 @@ import { announce } from "../state/reader.js";
 import { isLoaded, type Loaded, type State } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { type Loading, type LoadingEvent, markupOf, nextLoading } from "./loading.js";
-import { ATTRIBUTES, defineReflection, REFLECTED, STEP_ALIASES, settingsOf } from "./reflection.js";
+import { defineReflection, REFLECTED } from "./reflection.js";
 import { snapshot } from "./snapshot.js";
 import { adoptStyles } from "./styles.js";
 import { Widget } from "./widget.js";
 
 const Base = globalThis.HTMLElement ?? Object;
 
-class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings> {
-  static observedAttributes = [...ATTRIBUTES, ...STEP_ALIASES];
+/** The widget inside an element, for the page's door. The package does not export it. */
+export let widgetOf: (element: Element) => Widget;
 
-  readonly #widget: Widget;
+class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings> {
+  static observedAttributes = ["board", ...ATTRIBUTE_ROWS.flatMap(({ names }) => names)];
+
+  static {
+    widgetOf = (element) => (element as Host).#widget;
+  }
+
+  readonly #widget = new Widget(this);
   readonly #shadow = this.attachShadow({ mode: "open" });
   readonly #content = new MutationObserver(() => this.#onLoadingEvent("text-changed"));
   /** Properties that a script set before the element was upgraded. They are set again on its first use. */
   readonly #unapplied = new Map<string, unknown>();
   #loading: Loading = { name: "new" };
-  /** A step that was asked for before there was a board. */
-  #pendingStep: number | undefined;
+  /** What a script set before there was a board. */
+  #pending: { step?: number; selected?: number | null } = {};
 
-  /** `createWidget` lets the page's door keep hold of the widget. The browser passes nothing. */
-  constructor(createWidget = (host: HTMLElement): Widget => new Widget(host)) {
+  constructor() {
     super();
-    this.#widget = createWidget(this);
     adoptStyles(this.#shadow);
     this.#shadow.append(this.#widget.view.scheme, this.#widget.view.box);
     this.#content.observe(this, { childList: true, characterData: true, subtree: true });
     // The board goes before the step, so that the markup is not loaded only to be replaced.
-    for (const name of [...REFLECTED, "board", "step"].filter((own) => Object.hasOwn(this, own))) {
+    for (const name of [...REFLECTED, "board", "step", "selected"].filter((own) => Object.hasOwn(this, own))) {
       this.#unapplied.set(name, Reflect.get(this, name));
       Reflect.deleteProperty(this, name);
     }
@@ -63,15 +69,12 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
   }
 
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
-    const { store } = this.#widget;
-    store.apply(configure, settingsOf(this), name);
-    if (STEP_ALIASES.includes(name) && value !== null) this.setAttribute("step", value);
+    const setting = ATTRIBUTE_ROWS.find(({ names }) => names.includes(name))?.setting;
+    if (setting) this.#widget.store.apply(configure, setting, value);
+    if (setting === "defaultStep" && value !== null) delete this.#pending.step;
+    if (setting === "selected") delete this.#pending.selected;
     if (name === "board") this.#onLoadingEvent("attribute-set");
     if (name === "autoplay") this.#autoplay();
-    if (name === "step" && value !== null) {
-      this.#pendingStep = undefined;
-      store.dispatch(seek, store.state.settings.defaultStep);
-    }
   }
 
   get board(): Board | null {
@@ -91,7 +94,7 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
 
   set step(step: number) {
     if (this.#store.state.run) this.#store.dispatch(seek, Number(step));
-    else this.#pendingStep = Number(step);
+    else this.#pending.step = Number(step);
   }
 
   get stepCount(): number {
@@ -109,6 +112,33 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
   get queue(): number[] {
     const { run, step } = this.#store.state;
     return run?.waiting(step) ?? [];
+  }
+
+  get selected(): number | null {
+    return this.#store.state.selected?.cell ?? null;
+  }
+
+  set selected(cell: number | null) {
+    if (this.#store.state.run) this.#store.apply(configure, "selected", `${cell ?? ""}`);
+    else this.#pending.selected = cell;
+  }
+
+  get current(): number | null {
+    const { run, step } = this.#store.state;
+    if (!run || step === run.summary.stepCount) return null;
+    return run.moment(step).current?.cell ?? null;
+  }
+
+  get layer(): BfsBoardElement["layer"] {
+    const { run, step } = this.#store.state;
+    if (!run || step === 0) return null;
+    const { distance, head, layerStart, layerEnd } = run.moment(step);
+    return { distance, size: layerEnd - layerStart, taken: head - layerStart };
+  }
+
+  distanceOf(cell: number): number | null {
+    const { run, step } = this.#store.state;
+    return run?.hasCell(cell) ? (run.inspect(cell, step).distance ?? null) : null;
   }
 
   play(): void {
@@ -137,7 +167,7 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
     if (!isLoaded(state) || !this.isConnected) return new DOMRect();
     if (!state.run.hasCell(cell))
       throw new BoardError("cell-off-board", { value: cell, last: state.run.summary.last.cell });
-    return rectOf(view.layout.canvas, viewOf(state), state.run.spot(cell));
+    return rectOf(view.panels.canvas, viewOf(state), state.run.spot(cell));
   }
 
   toBlob(options?: { scale?: number }): Promise<Blob> {
@@ -177,13 +207,15 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
     const { store } = this.#widget;
     const before = store.state.run;
     try {
-      store.apply(setBoard, open(input), this.#pendingStep ?? store.state.settings.defaultStep);
+      store.apply(setBoard, open(input));
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;
       store.apply(refuseBoard, error);
     }
     if (store.state.run === before) return;
-    this.#pendingStep = undefined;
+    if (this.hasAttribute("selected")) store.apply(configure, "selected", this.getAttribute("selected"));
+    Object.assign(this, this.#pending);
+    this.#pending = {};
     this.#autoplay();
   }
 
@@ -199,15 +231,4 @@ export function register(): void {
   if (!globalThis.customElements || customElements.get("bfs-board")) return;
   defineReflection(Host.prototype);
   customElements.define("bfs-board", Host);
-}
-
-/** A new element, with the widget inside it. */
-export function createElement(): { element: BfsBoardElement; widget: Widget } {
-  register();
-  let widget!: Widget;
-  const element = new Host((host) => {
-    widget = new Widget(host);
-    return widget;
-  });
-  return { element: element as unknown as BfsBoardElement, widget };
 }

@@ -48,7 +48,9 @@ function isBeingParsed(node: Node): boolean {
 function textOf(node: Node): string {
   if (node.nodeType === Node.TEXT_NODE) return (node as Text).data;
   const edge = /^(BR|P|DIV|PRE|LI|TR)$/.test(node.nodeName) ? "\n" : /^T[DH]$/.test(node.nodeName) ? " " : "";
-  return edge + Array.from(node.childNodes, textOf).join("") + (node.hasChildNodes() ? edge : "");
+  // Children in a slot are the page's controls, not the board.
+  const children = [...node.childNodes].filter((child) => !(child as Element).assignedSlot);
+  return edge + children.map(textOf).join("") + (children.length > 0 ? edge : "");
 }
 
 export const markupOf = (host: Element): Markup => ({

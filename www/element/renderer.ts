@@ -75,9 +75,9 @@ export class Renderer {
   renderNow(): void {
     const { view } = this;
     this.guarded(() => {
-      view.layout.update(view.store.state);
+      view.panels.update(view.store.state);
       if (!view.store.state.isPrinting) view.store.apply(setSurface, view.measure());
-      view.layout.update(view.store.state);
+      view.panels.update(view.store.state);
       view.paint();
     });
   }

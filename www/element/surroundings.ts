@@ -14,9 +14,9 @@ export function nearestLanguage(element: Element): Language {
   return tag == null && outer ? nearestLanguage(outer) : languageOf(tag ?? "");
 }
 
-function watchSizeAndLanguage({ host, layout, store, window }: View, renderer: Renderer, signal: AbortSignal): void {
+function watchSizeAndLanguage({ host, panels, store, window }: View, renderer: Renderer, signal: AbortSignal): void {
   const size = new window.ResizeObserver(renderer.invalidate);
-  size.observe(boxOf(layout.canvas));
+  size.observe(boxOf(panels.canvas));
   const language = new window.MutationObserver(() => store.apply(setLanguage, nearestLanguage(host)));
   for (const root of [host.ownerDocument, host.getRootNode()]) {
     language.observe(root, { subtree: true, attributeFilter: ["lang"] });
@@ -26,9 +26,9 @@ function watchSizeAndLanguage({ host, layout, store, window }: View, renderer: R
   });
 }
 
-function watchScreen({ host, box, scheme, layout, window }: View, { invalidate }: Renderer, signal: AbortSignal): void {
+function watchScreen({ host, box, scheme, panels, window }: View, { invalidate }: Renderer, signal: AbortSignal): void {
   host.ownerDocument.addEventListener("visibilitychange", invalidate, { signal });
-  layout.canvas.addEventListener("contextrestored", invalidate, { signal });
+  panels.canvas.addEventListener("contextrestored", invalidate, { signal });
   window.matchMedia("(prefers-color-scheme: dark)").addEventListener("change", invalidate, { signal });
   // The stylesheet runs a transition whenever one of the canvas's colours or the host's scheme changes.
   for (const target of [box, scheme]) target.addEventListener("transitionend", invalidate, { signal });

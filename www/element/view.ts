@@ -6,7 +6,7 @@ import { clamp } from "../draw/geometry.js";
 import type { Theme } from "../draw/theme.js";
 import { extentOf, LARGEST_CELL, MARGIN, type Surface, WHOLE_BOARD } from "../draw/viewport.js";
 import { boxOf, magnification } from "../input/canvas.js";
-import { buildLayout, type Layout } from "../panels/layout.js";
+import { buildPanels, type Panels } from "../panels/index.js";
 import { frameOf } from "../state/frame.js";
 import { isLoaded, type Loaded, STILL } from "../state/state.js";
 import type { Store } from "../state/store.js";
@@ -38,7 +38,7 @@ export function paintOn(canvas: HTMLCanvasElement, state: Loaded, theme: Theme):
 }
 
 export class View {
-  readonly layout: Layout;
+  readonly panels: Panels;
   /** All that shows. */
   readonly box: HTMLElement;
   /** Outside the box, so that it inherits the host's own `color-scheme`. */
@@ -49,8 +49,8 @@ export class View {
     readonly host: HTMLElement,
     readonly store: Store,
   ) {
-    this.layout = buildLayout(store);
-    this.box = h("div", { class: "box" }, this.#probes, this.layout.root);
+    this.panels = buildPanels(store);
+    this.box = h("div", { class: "box" }, this.#probes, this.panels.root);
   }
 
   /** The window that the widget is in now. It may have been moved to a frame. */
@@ -64,11 +64,11 @@ export class View {
 
   readTheme(): Theme {
     applyScheme(this.host, this.box, this.store.state);
-    return readTheme(this.#probes, this.layout.root);
+    return readTheme(this.#probes, this.panels.root);
   }
 
   measure(): Surface {
-    const { canvas } = this.layout;
+    const { canvas } = this.panels;
     const { clientWidth: width, clientHeight: height } = boxOf(canvas);
     // A slide deck may magnify the widget with a transform.
     const scale = clamp(Math.round(magnification(canvas) * 8) / 8, 1, 3);
@@ -81,7 +81,7 @@ export class View {
 
   paint(): void {
     const { state } = this.store;
-    const { canvas } = this.layout;
+    const { canvas } = this.panels;
     const theme = this.readTheme();
     if (!isLoaded(state)) return;
     const still = state.isPrinting || this.prefersStillness ? { ...state, clock: STILL } : state;

@@ -1,33 +1,30 @@
 // Wires a store to its view, its input and the element's events.
 
+import type { Run } from "../engine/run.js";
 import { bindKeyboard } from "../input/keyboard.js";
 import { bindPointer } from "../input/pointer.js";
 import { bindZoom } from "../input/zoom.js";
-import type { Cause, State } from "../state/state.js";
+import { isReadersEdit } from "../state/board.js";
+import type { State } from "../state/state.js";
 import { Store } from "../state/store.js";
 import { Renderer } from "./renderer.js";
 import { watchSurroundings } from "./surroundings.js";
 import { View } from "./view.js";
 
-const BY_READER: Cause[] = ["edit", "random", "undo", "redo"];
-
-/** Each element's widget, for the page that is built around one. The package does not export it. */
-export const widgets = new WeakMap<Element, Widget>();
-
 export class Widget {
   readonly store = new Store();
   readonly view: View;
   #connection: { renderer: Renderer; listeners: AbortController } | undefined;
-  #reportedStep = 0;
+  /** What the last `bfs-step` was about. */
+  #reported: { run?: Run; step: number } = { step: 0 };
 
   constructor(private readonly host: HTMLElement) {
     this.view = new View(host, this.store);
-    const { root, canvas } = this.view.layout;
+    const { root, canvas } = this.view.panels;
     bindPointer(this.store, canvas);
     bindZoom(this.store, canvas);
     bindKeyboard(this.store, root, canvas);
     this.store.subscribe((state, before) => this.#onChange(state, before));
-    widgets.set(host, this);
   }
 
   connect(): void {
@@ -46,7 +43,7 @@ export class Widget {
   }
 
   #layOut(): void {
-    this.#connection?.renderer.guarded(() => this.view.layout.update(this.store.state));
+    this.#connection?.renderer.guarded(() => this.view.panels.update(this.store.state));
   }
 
   #onChange(state: State, before: State): void {
@@ -59,8 +56,10 @@ export class Widget {
     // Widgets with no board are small, so many more of them fit on screen than will once they have one.
     if (run && !before.run) this.#connection?.renderer.checkSight();
 
+    const isReadersLayout = state.layout !== before.layout && state.settings === before.settings;
+    if (isReadersLayout) this.host.setAttribute("layout", state.layout);
     if (error && error !== before.error) this.#emit("bfs-error", { error });
-    const isEdited = run && run.json !== before.run?.json && BY_READER.includes(state.cause);
+    const isEdited = run && run.json !== before.run?.json && isReadersEdit(state.cause);
     if (isEdited) this.#emit("bfs-change", { board: JSON.parse(run.json) });
     const isReadersChoice = state.lineage === before.lineage && state.settings === before.settings;
     if (isReadersChoice && selected?.cell !== before.selected?.cell)
@@ -69,8 +68,9 @@ export class Widget {
 
   #reportStep(): void {
     const { run, step } = this.store.state;
-    if (step === this.#reportedStep) return;
-    this.#reportedStep = step;
+    const before = this.#reported;
+    this.#reported = { run, step };
+    if (step === before.step && (run === before.run || !before.run)) return;
     this.#emit("bfs-step", { step, last: run?.lastStep(step) ?? null });
   }
 

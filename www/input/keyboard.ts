@@ -9,7 +9,7 @@ import { choose, hint } from "../state/practice.js";
 import { back, forward, scrub, select, togglePlay, toggleSheet } from "../state/reader.js";
 import { isLoaded, type Loaded, type State } from "../state/state.js";
 import type { Store } from "../state/store.js";
-import { historyKey } from "./history-key.js";
+import { historyKey, shortcutKey } from "./history-key.js";
 
 type Action = (state: Loaded) => State;
 
@@ -69,12 +69,12 @@ function boardAction(current: Loaded, key: string, isShifted: boolean): Action |
 }
 
 function actionFor(state: Loaded, event: KeyboardEvent, canvas: HTMLCanvasElement): Action | undefined {
-  const key = event.key.toLowerCase();
+  const key = shortcutKey(event);
   const target = event.target as Element;
   if (key === "escape") return escapeAction(state);
   if (event.altKey || target.matches("select, input:not([type=range])")) return undefined;
   const wanted = historyKey(event);
-  if (wanted && canEdit(state)) return { undo, redo }[wanted];
+  if (wanted && state.history && canEdit(state)) return { undo, redo }[wanted];
   if (event.ctrlKey || event.metaKey) return undefined;
   if (key === " " && !state.settings.practice) return target.matches("button") ? undefined : togglePlay;
   return ANYWHERE[key] ?? (target === canvas ? boardAction(state, key, event.shiftKey) : undefined);

@@ -19,9 +19,9 @@ function centreCurrentLines(listing: HTMLElement): void {
 }
 
 /** The pseudocode, or the state's own listing, with the lines that have just run marked. */
-export function codePanel(): Panel & { heading: HTMLElement } {
+export function codePanel(): Panel {
   const title = h("span");
-  const heading = h("div", { class: "title heading" }, title);
+  const heading = h("div", { class: "title heading" }, h("slot", { name: "code-heading" }, title));
   const listing = h("div", { class: "listing", role: "group", tabindex: "0" });
   const isNewCode = changeDetector();
   const isNewStage = changeDetector();
@@ -29,7 +29,6 @@ export function codePanel(): Panel & { heading: HTMLElement } {
   const resizes = new ResizeObserver(() => centreCurrentLines(listing));
   return {
     node: h("div", { class: "code", part: "code" }, heading, listing),
-    heading,
     isShown: (state) => hasPanel(state, "code"),
     update(state) {
       const { run, language } = state;

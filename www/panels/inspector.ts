@@ -7,7 +7,7 @@ import type { Loaded } from "../state/state.js";
 import { PANEL_WORDS } from "../strings/panels.js";
 import { type Phrase, pick } from "../strings/phrase.js";
 import { iconButton } from "./icons.js";
-import type { Panel, PanelContext } from "./panel.js";
+import { hasPanel, type Panel, type PanelContext } from "./panel.js";
 
 /** The most characters of a route that the inspector has room for. */
 const ROUTE_ROOM = 100;
@@ -49,8 +49,11 @@ export function inspectorPanel({ store, focusBoard }: PanelContext): Panel {
   });
   return {
     node: h("div", { class: "inspector", part: "inspector" }, close, body),
-    // A cell that a tool or the practice cursor is on has not been asked about.
-    isShown: ({ selected, gesture, settings }) => selected !== undefined && !gesture && !settings.practice,
+    isShown(state) {
+      const isOffered = hasPanel(state, "inspector") || hasPanel(state, "queue") || hasPanel(state, "code");
+      // During an edit or in practice, the selection is only a cursor.
+      return isOffered && state.selected !== undefined && !state.gesture && !state.settings.practice;
+    },
     update(state) {
       if (state.selected) put(body, ...details(state, state.selected));
     },

@@ -3,6 +3,7 @@ import { puzzleOf } from "../puzzles/index.js";
 import type { Tool } from "../puzzles/puzzle.js";
 import { redo, undo } from "../state/editing.js";
 import { canEdit, chooseTool } from "../state/gestures.js";
+import { EMPTY_HISTORY } from "../state/history.js";
 import { toggleSheet } from "../state/reader.js";
 import { EDITING } from "../strings/editing.js";
 import { pick } from "../strings/phrase.js";
@@ -21,15 +22,14 @@ export function toolsPanel({ store, focusBoard }: PanelContext): Panel {
   const setup = button(() => store.apply(toggleSheet, "setup"));
   const undoButton = iconButton("undo", () => store.dispatch(undo));
   const redoButton = iconButton("redo", () => store.dispatch(redo));
+  const historySlot = h("slot", { name: "history", class: "history" }, undoButton, redoButton);
+  historySlot.addEventListener("slotchange", () => {
+    const isPagesOwn = historySlot.assignedNodes().length > 0;
+    store.apply((state) => ({ ...state, history: isPagesOwn ? undefined : (state.history ?? EMPTY_HISTORY) }));
+  });
   const isNewPuzzle = changeDetector();
   return {
-    node: h(
-      "div",
-      { class: "tools", part: "tools" },
-      offered,
-      setup,
-      h("div", { class: "history" }, undoButton, redoButton),
-    ),
+    node: h("div", { class: "tools", part: "tools" }, offered, setup, historySlot),
     isShown: canEdit,
     update({ run, tool: chosen, sheet, history, language }) {
       const { tools } = puzzleOf(run);
@@ -42,8 +42,8 @@ export function toolsPanel({ store, focusBoard }: PanelContext): Panel {
       setText(setup, pick(EDITING.setup, language));
       setAttribute(setup, "aria-expanded", sheet === "setup");
       // Not `disabled`, which would drop the keyboard's focus on the last undo.
-      setAttribute(undoButton, "aria-disabled", history.past.length === 0);
-      setAttribute(redoButton, "aria-disabled", history.future.length === 0);
+      setAttribute(undoButton, "aria-disabled", !history?.past.length);
+      setAttribute(redoButton, "aria-disabled", !history?.future.length);
     },
   };
 }

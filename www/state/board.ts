@@ -1,4 +1,4 @@
-// Actions that put another board on show. Each takes its handle over, and throws if there is no room to search.
+// Actions that put another board on show. Each takes ownership of its handle, and throws when out of memory.
 
 import type { BoardError } from "../api/error.js";
 import { WHOLE_BOARD } from "../draw/viewport.js";
@@ -6,11 +6,11 @@ import { Run } from "../engine/run.js";
 import type { BoardHandle } from "../engine/wasm.js";
 import { EMPTY_HISTORY, record, type Version } from "./history.js";
 import { seek } from "./playback.js";
-import { type Cause, type Loaded, NEW_PRACTICE, type State } from "./state.js";
+import { type Cause, isLoaded, type Loaded, NEW_PRACTICE, type State } from "./state.js";
 
 let lastLineage = 0;
 
-export const newLineage = (): number => ++lastLineage;
+const newLineage = (): number => ++lastLineage;
 
 export const versionOf = ({ run, lineage }: Loaded): Version => ({ json: run.json, lineage });
 
@@ -39,7 +39,7 @@ export function showBoard(state: State, board: BoardHandle, lineage: number, cau
     grain: isSameGrid ? state.grain : state.settings.grain,
     camera: isSameGrid ? state.camera : WHOLE_BOARD,
   };
-  if (cause === "replace" || cause === "revise") return seek(shown, 0);
+  if (!isReadersEdit(cause)) return seek(shown, 0);
   return seek(shown, state.step === old?.stepCount ? Infinity : state.step);
 }
 
@@ -47,20 +47,22 @@ export function showBoard(state: State, board: BoardHandle, lineage: number, cau
 export function changeBoard(state: State, board: BoardHandle, cause: Cause): Loaded {
   const isNew = cause === "replace" || cause === "random";
   const shown = showBoard(state, board, isNew ? newLineage() : state.lineage, cause);
-  const isChanged = state.run && (state.run.json !== shown.run.json || isNew);
-  if (!state.run || !isChanged) return shown;
-  return { ...shown, history: record(state.history, { json: state.run.json, lineage: state.lineage }) };
+  if (!isLoaded(state) || !state.history) return shown;
+  const isChanged = isNew || state.run.json !== shown.run.json;
+  return isChanged ? { ...shown, history: record(state.history, versionOf(state)) } : shown;
 }
 
-/** Shows the host's board at a step, and forgets the reader's edits. */
-export function setBoard(state: State, board: BoardHandle, step: number): State {
+export const isReadersEdit = (cause: Cause): boolean => cause !== "replace" && cause !== "revise";
+
+/** Shows the host's board at its default step, and forgets the reader's edits. */
+export function setBoard(state: State, board: BoardHandle): State {
   // A framework hands the reader's own edit straight back, which must not cost them their place or their undo.
-  const hasEdits = state.history.past.length + state.history.future.length > 0;
-  if (hasEdits && !state.error && board.json() === state.run?.json) {
+  if (isReadersEdit(state.cause) && !state.error && board.json() === state.run?.json) {
     board.free();
     return state;
   }
-  return seek({ ...showBoard(state, board, newLineage(), "replace"), history: EMPTY_HISTORY }, step);
+  const shown = showBoard(state, board, newLineage(), "replace");
+  return seek({ ...shown, history: state.history && EMPTY_HISTORY }, state.settings.defaultStep);
 }
 
 /** Reports a bad board. A good one already on show stays. */

@@ -1,29 +1,49 @@
 // Actions that come from the element's attributes and surroundings.
 
+import { ATTRIBUTE_TABLE, type Settings } from "../api/attributes.js";
 import type { Surface } from "../draw/viewport.js";
 import type { Language } from "../strings/phrase.js";
-import { pause, seek, withinRange } from "./playback.js";
-import type { Settings } from "./settings.js";
-import { isLoaded, NEW_PRACTICE, type State } from "./state.js";
+import { canEdit } from "./gestures.js";
+import { lastStep, pause, seek, withinRange } from "./playback.js";
+import { isLoaded, type Loaded, NEW_PRACTICE, type State } from "./state.js";
 
-/** Takes new settings. `changed` is the attribute that was set, which overrides the reader's own choice. */
-export function configure(before: State, settings: Settings, changed: string): State {
+export const setLayout = (state: State, layout: State["layout"]): State =>
+  layout === state.layout ? state : { ...state, layout };
+
+function applyPractice(state: Loaded): Loaded {
+  const isOver = state.settings.practice && state.step >= lastStep(state);
+  const fresh = pause({ ...state, practice: NEW_PRACTICE, notice: undefined, selected: undefined });
+  return seek(fresh, isOver ? 0 : state.step);
+}
+
+/** A default step that the old range held back takes effect now, so the two attributes may come in any order. */
+function applyRange(state: Loaded, before: Loaded): Loaded {
+  const { defaultStep } = state.settings;
+  const isAtDefault = defaultStep > 0 && !state.isPlaying && before.step === withinRange(before, defaultStep);
+  const step = withinRange(state, isAtDefault ? defaultStep : state.step);
+  return step === state.step ? state : seek(state, step);
+}
+
+function applySelected(state: Loaded): Loaded {
+  const { run, settings } = state;
+  const cell = settings.selected;
+  return { ...state, selected: cell !== undefined && run.hasCell(cell) ? run.spot(cell) : undefined };
+}
+
+/** Takes an attribute's new value, which overrides the reader's own choice. */
+export function configure(before: State, name: keyof Settings, value: string | null): State {
+  const settings: Settings = { ...before.settings, [name]: ATTRIBUTE_TABLE[name].read(value) };
   let state: State = { ...before, settings };
-  if (changed === "grain") state.grain = settings.grain;
-  if (changed === "speed") state.speed = settings.speed;
-  if (!settings.editable || settings.practice) state = { ...state, tool: undefined, gesture: undefined };
+  if (!canEdit(state)) state = { ...state, tool: undefined, gesture: undefined };
+  if (name === "grain") return { ...state, grain: settings.grain };
+  if (name === "speed") return { ...state, speed: settings.speed };
+  if (name === "layout") return setLayout(state, settings.layout);
   if (!isLoaded(state) || !isLoaded(before)) return state;
 
-  if (settings.practice !== before.settings.practice) {
-    const isOver = settings.practice && state.step >= withinRange(state, Infinity);
-    const fresh = pause({ ...state, practice: NEW_PRACTICE, notice: undefined, selected: undefined });
-    return seek(fresh, isOver ? 0 : state.step);
-  }
-  if (changed !== "range") return state;
-  // A default step that the old range held back takes effect now, so the order of the two does not matter.
-  const isAtDefault = !state.isPlaying && before.step === withinRange(before, settings.defaultStep);
-  const step = withinRange(state, isAtDefault && settings.defaultStep > 0 ? settings.defaultStep : state.step);
-  return step === state.step ? state : seek(state, step);
+  if (name === "defaultStep" && value !== null) return seek(state, settings.defaultStep);
+  if (name === "range") return applyRange(state, before);
+  if (name === "selected") return applySelected(state);
+  return settings.practice === before.settings.practice ? state : applyPractice(state);
 }
 
 export const setLanguage = (state: State, language: Language): State =>

@@ -2,10 +2,10 @@
 
 import { BoardError } from "../api/error.js";
 import { type Edit, edited } from "../engine/edits.js";
-import { openJson } from "../engine/wasm.js";
+import { type BoardHandle, openJson } from "../engine/wasm.js";
 import { EDITING } from "../strings/editing.js";
 import { explain } from "../strings/errors.js";
-import { type Phrase, sentences } from "../strings/phrase.js";
+import { sentences } from "../strings/phrase.js";
 import { changeBoard, showBoard, versionOf } from "./board.js";
 import { describeChange, describeEdit } from "./edit-captions.js";
 import { redone, undone } from "./history.js";
@@ -31,15 +31,21 @@ export function applyEdit(state: Loaded, edit: Edit): Loaded {
   });
 }
 
-function restore(state: Loaded, cause: "undo" | "redo", move: typeof undone, words: Phrase): Loaded {
-  const moved = move(state.history, versionOf(state));
-  if (!moved) return state;
-  return attempt(state, () => {
-    const next = showBoard(state, openJson(moved.version.json), moved.version.lineage, cause);
-    const change = next.lineage === state.lineage && describeChange(state.run.summary, next.run);
-    return notify({ ...next, history: moved.history }, sentences(words, change));
-  });
+/** Shows an earlier or later version of the board at the same step, and says what changed. */
+export function restore(state: Loaded, board: BoardHandle, cause: "undo" | "redo", lineage = state.lineage): Loaded {
+  const next = showBoard(state, board, lineage, cause);
+  const before = state.run.summary;
+  const isComparable = lineage === state.lineage && before.puzzle === next.run.summary.puzzle;
+  const done = cause === "undo" ? EDITING.undone : EDITING.redone;
+  return notify(next, sentences(done, isComparable && describeChange(before, next.run)));
 }
 
-export const undo = (state: Loaded): Loaded => restore(state, "undo", undone, EDITING.undone);
-export const redo = (state: Loaded): Loaded => restore(state, "redo", redone, EDITING.redone);
+function travel(state: Loaded, cause: "undo" | "redo", move: typeof undone): Loaded {
+  const moved = state.history && move(state.history, versionOf(state));
+  if (!moved) return state;
+  const { version, history } = moved;
+  return attempt(state, () => restore({ ...state, history }, openJson(version.json), cause, version.lineage));
+}
+
+export const undo = (state: Loaded): Loaded => travel(state, "undo", undone);
+export const redo = (state: Loaded): Loaded => travel(state, "redo", redone);

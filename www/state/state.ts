@@ -1,5 +1,6 @@
 // All that a widget knows, as plain data. It is never changed in place: an action returns the next state.
 
+import { DEFAULT_SETTINGS, type Settings } from "../api/attributes.js";
 import type { BoardError } from "../api/error.js";
 import type { Overlay } from "../draw/types.js";
 import { type Camera, type Surface, WHOLE_BOARD } from "../draw/viewport.js";
@@ -8,7 +9,6 @@ import type { Grain, Hop, Place, PlacedLink, Spot } from "../engine/types.js";
 import type { CodeLine, ToolName } from "../puzzles/puzzle.js";
 import type { Language, Phrase } from "../strings/phrase.js";
 import { EMPTY_HISTORY, type History } from "./history.js";
-import { readSettings, type Settings } from "./settings.js";
 
 /** Why the board last changed. "replace" and "revise" come from outside; the rest are the reader's doing. */
 export type Cause = "replace" | "revise" | "edit" | "random" | "undo" | "redo";
@@ -47,7 +47,8 @@ export type State = {
   /** The same for all versions of one board. A board brought from elsewhere gets a new one. */
   lineage: number;
   cause: Cause;
-  history: History;
+  /** Absent when the page keeps the undo history itself. */
+  history?: History;
   /** Why the last board was refused. */
   error?: BoardError;
 
@@ -60,6 +61,7 @@ export type State = {
   stopAt?: number;
   clock: Clock;
 
+  layout: Settings["layout"];
   surface: Surface;
   camera: Camera;
   selected?: Spot;
@@ -88,7 +90,8 @@ export const STILL: Clock = { elapsed: 0, duration: 0 };
 export const NEW_PRACTICE: Practice = { found: [], score: { right: 0, wrong: 0, hints: 0 } };
 
 export const INITIAL_STATE: State = {
-  settings: readSettings(() => null),
+  settings: DEFAULT_SETTINGS,
+  layout: DEFAULT_SETTINGS.layout,
   language: "en",
   isTouch: false,
   isPrinting: false,

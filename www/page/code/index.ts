@@ -48,7 +48,7 @@ export function offerSolutions(page: Page): void {
     page.store.apply((state) => ({ ...state, listing }));
   }
 
-  const heading = page.widget.view.layout.codeHeading;
+  const heading = page.widget.view.panels.root.querySelector(".heading") as HTMLElement;
   const title = heading.firstElementChild as HTMLElement;
   heading.setAttribute("part", "code-heading");
   heading.append(menu, judge, copy, caveat);

@@ -1,7 +1,7 @@
 // The choices of the Embed dialog.
 
 import { h, setText } from "../../dom.js";
-import { highlightWords, PANELS, readHighlight, SHOWN } from "../../state/settings.js";
+import { highlightWords, PANELS, readHighlight, SHOWN } from "../../element/door.js";
 import type { Page } from "../shell/page.js";
 import type { Attributes } from "./snippets.js";
 import { EMBED } from "./words.js";
@@ -34,7 +34,7 @@ function idleWord({ run }: Page, highlight: string): string | undefined {
 export function embedForm(page: Page): EmbedForm {
   const { say } = page;
   const { step, settings } = page.store.state;
-  const checkedAtFirst: Choice[] = ["tag", ...PANELS, "labels", "distances", "legend"];
+  const checkedAtFirst: Choice[] = ["tag", ...PANELS.slice(0, 4), "labels", "distances", "legend"];
   if (step > 0) checkedAtFirst.push("step");
   if (settings.practice) checkedAtFirst.push("practice");
 
@@ -61,7 +61,7 @@ export function embedForm(page: Page): EmbedForm {
     const chosen: Attributes = {};
     for (const flag of FLAGS.filter(isChecked)) chosen[flag] = true;
     if (isChecked("step")) chosen.step = `${step}`;
-    if (!PANELS.every(isChecked)) chosen.panels = PANELS.filter(isChecked).join(" ");
+    if (!PANELS.slice(0, 4).every(isChecked)) chosen.panels = PANELS.filter(isChecked).join(" ");
     const isDefaultLook = SHOWN.every((name) => isChecked(name) === checkedAtFirst.includes(name));
     if (!isDefaultLook) chosen.show = SHOWN.filter(isChecked).join(" ");
     if (highlight.value.trim()) chosen.highlight = highlight.value.trim();

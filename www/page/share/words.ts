@@ -70,6 +70,8 @@ export const EMBED = {
   distances: ["Distances", "距离"],
   tree: ["Tree", "搜索树"],
   legend: ["Legend", "图例"],
+  indices: ["Indices", "下标"],
+  inspector: ["Cell details", "格子详情"],
   highlight: ["Highlight", "强调"],
   idleWord: [
     "“{word}” points at nothing on this board. Write a cell’s number, frontier, or route: and a cell’s number.",

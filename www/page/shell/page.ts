@@ -5,7 +5,7 @@ import type { Board, Format, Input } from "../../api/types.js";
 import { button, h, setText } from "../../dom.js";
 import type { Theme } from "../../draw/theme.js";
 import { Door } from "../../element/door.js";
-import { type Widget, widgets } from "../../element/widget.js";
+import { widgetOf } from "../../element/host.js";
 import type { Run } from "../../engine/run.js";
 import type { PuzzleName } from "../../engine/types.js";
 import { open } from "../../engine/wasm.js";
@@ -34,7 +34,7 @@ export type Group = "board" | "bug" | "share";
 export class Page {
   readonly door = new Door();
   readonly element = this.door.element;
-  readonly widget = widgets.get(this.element) as Widget;
+  readonly widget = widgetOf(this.element);
   readonly store: Store = this.widget.store;
   language: Language = languageOf(readPreference("lang") ?? navigator.language);
   /** Messages that must be seen whichever group is open. Each part adds and hides its own. */
@@ -83,7 +83,7 @@ export class Page {
 
   /** Scrolls the board into sight: on a phone, the groups are below it. */
   reveal(): void {
-    this.widget.view.layout.canvas.scrollIntoView({ block: "nearest" });
+    this.widget.view.panels.canvas.scrollIntoView({ block: "nearest" });
   }
 
   onBoard(listener: (change: BoardChange) => void): void {

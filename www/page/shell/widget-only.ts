@@ -1,5 +1,5 @@
 import { h } from "../../dom.js";
-import { ATTRIBUTES } from "../../element/reflection.js";
+import { ATTRIBUTES } from "../../element/door.js";
 import { languageOf } from "../../strings/phrase.js";
 import { decodeLink, LinkError } from "../share/link.js";
 import type { Page } from "./page.js";

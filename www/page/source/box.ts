@@ -63,7 +63,7 @@ export class Box {
     const isRedo = wanted === "redo";
     const hasTyped = this.node.value !== this.#lastSet;
     if (isInOtherField(event, this.node) || (isInBox && hasTyped)) return;
-    if (isRedo && !this.page.store.state.history.future.length) return;
+    if (isRedo && !this.page.store.state.history?.future.length) return;
     this.readTyping();
     if (isRedo || !this.source.undoReplacement()) {
       if (!isInBox) return;

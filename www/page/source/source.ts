@@ -89,8 +89,7 @@ export class Source {
     // The pasted board may have been changed and changed back since.
     const { store } = this.page;
     const { lineage } = store.state;
-    while (last.hasBoard && store.state.lineage === lineage && store.state.history.past.length > 0)
-      store.dispatch(undo);
+    while (last.hasBoard && store.state.lineage === lineage && store.state.history?.past.length) store.dispatch(undo);
     if (last.before.kind === "written") this.#wanted = [last.before.format];
     this.#show(last.before);
     return true;

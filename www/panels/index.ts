@@ -26,11 +26,9 @@ import { setupSheet } from "./setup.js";
 import { toolsPanel } from "./tools.js";
 import { zoomPanel } from "./zoom.js";
 
-export type Layout = {
+export type Panels = {
   root: HTMLElement;
   canvas: HTMLCanvasElement;
-  /** The code panel's first line. */
-  codeHeading: HTMLElement;
   update(state: State): void;
 };
 
@@ -54,7 +52,7 @@ function moveFocus(root: HTMLElement, canvas: HTMLElement, { sheet }: State, had
   else if (hadFocus) canvas.focus({ preventScroll: true });
 }
 
-export function buildLayout(store: Store): Layout {
+export function buildPanels(store: Store): Panels {
   const canvas = h("canvas", { part: "board", tabindex: "0", role: "application" });
   const context = { store, focusBoard: () => canvas.focus({ preventScroll: true }) };
   const queue = queuePanel();
@@ -88,8 +86,7 @@ export function buildLayout(store: Store): Layout {
     }
     nameIcons(root, language);
     stage.hidden = !run;
-    // A bare figure has no room for a selected cell's details.
-    side.hidden = beside.every((panel) => panel.node.hidden || panel.node.matches(".inspector"));
+    side.hidden = beside.every(({ node }) => node.hidden);
     setAttribute(side, "aria-label", pick(PANEL_WORDS.details, language));
     root.classList.toggle("split", run !== undefined && (hasPanel(state, "queue") || hasPanel(state, "code")));
     const isBare = message.hidden && [...below, queue, code].every(({ node }) => node.hidden);
@@ -103,5 +100,5 @@ export function buildLayout(store: Store): Layout {
     if (state.sheet !== shown?.sheet) moveFocus(root, canvas, state, sheetHadFocus);
     shown = state;
   }
-  return { root, canvas, codeHeading: code.heading, update };
+  return { root, canvas, update };
 }
