@@ -89,6 +89,11 @@ impl SceneHandle {
         typed(&self.scene.inspect(self.cell(cell), step))
     }
 
+    #[wasm_bindgen(js_name = hasMove)]
+    pub fn has_move(&self, from: u32, to: u32) -> bool {
+        self.scene.timeline().moves_from(self.cell(from)).any(|by| by.to == self.cell(to))
+    }
+
     pub fn route(&mut self, cell: u32) -> Ts<Route> {
         let cell = self.cell(cell);
         self.scene.timeline().reroute(&mut self.route, cell);

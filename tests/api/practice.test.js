@@ -43,7 +43,8 @@ test("a wrong choice says why, and moves nothing", () => {
     [SMALL, [1, 4], 4, "4 has been seen already."],
     [SMALL, firstCell, 3, "3 is in the queue, but 10 was there first."],
     [SMALL, firstCell, 1, "1 has left the queue already."],
-    [SMALL, [...firstCell, 10], 9, "The search stops at the goal without discovering 9."],
+    [SMALL, [...firstCell, 10], 9, "No move from 10 ends on 9."],
+    [maze(3, 3, [], { start: 5, exit: 2 }), [5], 8, "The search stops at the goal without discovering (3, 2)."],
     [maze(2, 2, [], { walls: [2] }), [4], 2, "(1, 2) is a wall."],
   ]) {
     const state = practise(board, [...before, cell]);

@@ -63,6 +63,7 @@ test("a board is built with the mouse", async () => {
   await drag(page, 20, 8);
   await drag(page, 10, 22);
   await page.mouse.click(...(await centre(page, 22)));
+  await press(page, "Edit");
   await press(page, "Remove");
   assert.match(await page.inputValue("#source"), /\[-1, *-1, *31, *-1, *-1, *-1\]\s*\]\s*$/);
   await assertKept(
@@ -78,7 +79,7 @@ test("a board is built with the mouse", async () => {
 test("a board is built by taps at 360 px", async () => {
   const page = await open("/", PHONE);
   await showExample(page, "no-portals");
-  await tap(page, "Add portal", 25, 2, 2, "Move end", 1, 7, "Add portal", 9, "Remove", 9);
+  await tap(page, "Edit", "Add portal", 25, 2, 2, "Move end", 1, 7, "Add portal", 9, "Remove", 9);
   await tap(page, "Walls", 8, 13, 14, 14, "Walls", "Exit", 21);
   for (const control of await page.locator("bfs-board").locator(":is(button, select, [type=range]):visible").all()) {
     const { width, height } = await control.boundingBox();
@@ -98,6 +99,7 @@ test("a board is built by keyboard", async () => {
 
 test("a fast drag paints walls without gaps, as one edit", async () => {
   const page = await host(SCRIPT + tag("9 0", "editable"));
+  await press(page, "Edit");
   await press(page, "Walls");
   await drag(page, 5, 77);
   assert.deepEqual((await get(page, "board")).walls, [5, 14, 23, 32, 41, 50, 59, 68, 77]);
@@ -118,6 +120,7 @@ test("a forbidden edit is refused with its reason, and only real edits fire bfs-
   await drag(page, 2, 11);
   await sees(page, ".refusal", "Two jumps cannot both start on square 11");
   await set(page, { board: maze(3, 3, [], { walls: [1] }) });
+  await press(page, "Edit");
   await press(page, "Exit");
   await drag(page, 9, 1);
   await sees(page, ".refusal", "The exit cannot be a wall");
@@ -191,4 +194,21 @@ test("a framework that hands an edit back keeps the reader's undo", async () => 
   await drag(page, 4, 13);
   await press(page, "Undo");
   assert.deepEqual(await get(page, "board"), SMALL);
+});
+
+test("a slip of the mouse makes no edit where cells are too small to aim at", async () => {
+  const page = await host(SCRIPT + tag("200 0", "editable"));
+  const [x, y] = await centre(page, 20_100);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 7, y);
+  await page.mouse.up();
+  assert.deepEqual(await get(page, "board"), maze(200, 200));
+});
+
+test("folding the tools away puts down the one in use", async () => {
+  const page = await host(SCRIPT + tag("3 0", "editable"));
+  for (const name of ["Edit", "Walls", "Edit"]) await press(page, name);
+  await page.mouse.click(...(await centre(page, 5)));
+  assert.deepEqual([await get(page, "board"), await get(page, "selected")], [maze(3, 3), 5]);
 });

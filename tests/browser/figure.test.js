@@ -3,7 +3,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { COLOURS, colourOf, frames, get, onBoard, SCRIPT, sees, set, tag, useBrowser } from "../support/browser.js";
+import { PNG } from "pngjs";
+import {
+  COLOURS,
+  colourOf,
+  frames,
+  get,
+  onBoard,
+  PHONE,
+  press,
+  SCRIPT,
+  sees,
+  set,
+  tag,
+  useBrowser,
+} from "../support/browser.js";
 import { SMALL, snakes } from "../support/cases.js";
 
 const { host } = useBrowser();
@@ -117,7 +131,7 @@ test("on wide paper the code is beside the board, whose size follows the author'
   assert.deepEqual([small.board.width, small.board.height], [150, 150]);
 });
 
-test("a legend alone brings no frame", async () => {
+test("a legend needs no panel, and brings no frame", async () => {
   const page = await host(SCRIPT + tag(SMALL, 'panels="none" show="legend"'));
   await sees(page, ".legend", "in the queue");
   assert.equal(await page.locator(".root").evaluate((root) => getComputedStyle(root).borderTopWidth), "0px");
@@ -200,4 +214,41 @@ test("a click that does not focus its button, as in Safari, still gives the widg
 test("panels that make no sense give the default", async () => {
   const page = await host(SCRIPT + tag(SMALL, 'panels="nonsense"'));
   assert.equal(await page.locator(":is(.controls, .caption, .queue, .code):visible").count(), 4);
+});
+
+test("a browser without `allow-discrete`, as Firefox before 129, follows the host's dark switch", async () => {
+  const files = { "old.js": readFileSync("dist/bfs-board.js", "utf8").replaceAll("allow-discrete", "not-a-keyword") };
+  const page = await host(`<script src="old.js"></script>${tag(SMALL)}`, { files });
+  await assertCell(page, 6, COLOURS.unseen);
+  await page.evaluate(() => document.documentElement.style.setProperty("color-scheme", "dark"));
+  await assertCell(page, 6, DARK_CELL);
+});
+
+test("a figure that plays by itself without controls can be paused by a finger", async () => {
+  const page = await host(SCRIPT + tag(SMALL, 'autoplay loop panels="none"'), PHONE);
+  for (const [name, isPlaying] of [
+    ["Pause", false],
+    ["Play", true],
+  ]) {
+    await page.getByRole("button", { name }).tap();
+    assert.equal(await get(page, "playing"), isPlaying);
+  }
+});
+
+test("in forced colours the current line, a pressed tool and the scrubber's thumb show", async () => {
+  const page = await host(SCRIPT + tag("4 0", 'editable step="30" theme="dark"'), { forcedColors: "active" });
+  await press(page, "Edit");
+  await press(page, "Walls");
+  await sees(page, "[aria-pressed=true]", "Walls");
+  const ground = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((node) => getComputedStyle(node).backgroundColor);
+  for (const selector of ["[aria-current=step]", "[aria-pressed=true]"]) {
+    assert.doesNotMatch(await ground(selector), /255, 255, 255|, 0\)/, selector);
+  }
+  const { data } = PNG.sync.read(await page.getByRole("slider").screenshot({ style: ".count { display: none }" }));
+  const blackPixels = new Uint32Array(new Uint8Array(data).buffer).filter((pixel) => pixel === 0xff000000);
+  assert.ok(blackPixels.length > 80, `${blackPixels.length}`);
 });

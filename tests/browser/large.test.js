@@ -29,7 +29,9 @@ test("the contest maze is selected and edited at every zoom", async () => {
   const whole = await cellSize(page);
   await page.mouse.click(...(await centre(page, 2_001_000)));
   await sees(page, ".inspector", /Cell \d+ \((99\d|100\d), (99\d|100\d)\)/);
+  await page.keyboard.down("Shift");
   await drag(page, 1_000_500, 3_000_500);
+  await page.keyboard.up("Shift");
   assert.equal((await get(page, "board")).portals.length, 2001);
   for (let presses = 0; presses < 10; presses++) await press(page, "Zoom in");
   assert.equal(await cellSize(page), 112);
@@ -37,6 +39,7 @@ test("the contest maze is selected and edited at every zoom", async () => {
   const [unmoved] = await centre(page, cell);
   await drag(page, cell, cell + 1);
   assert.deepEqual([(await centre(page, cell))[0], (await get(page, "board")).portals.length], [unmoved + 112, 2001]);
+  await press(page, "Edit");
   await press(page, "Add portal");
   await page.mouse.click(...(await centre(page, cell + 2001)));
   assert.deepEqual((await get(page, "board")).portals.at(-1), [cell, cell + 2001]);
@@ -114,8 +117,10 @@ test("from afar the frontier is unbroken", async () => {
   assert.deepEqual(rowsWithoutFrontier, []);
 });
 
-test("the largest boards play to their answers, with a bounded DOM", async () => {
-  const page = await host(SCRIPT + tag("", 'speed="20"'));
+test("the largest boards play to their answers, with about the DOM of a small one", async () => {
+  const page = await host(SCRIPT + tag("30 0", 'speed="20" step="2000" selected="1"'));
+  await frames(page);
+  const forSmallBoard = await nodeCount(page);
   const hub = maze(
     1000,
     1000,
@@ -129,7 +134,7 @@ test("the largest boards play to their answers, with a bounded DOM", async () =>
     await set(page, { board, step: 50_000 });
     await page.locator("canvas").press("ArrowLeft");
     await frames(page);
-    assert.ok((await nodeCount(page)) < 260);
+    assert.ok((await nodeCount(page)) < 1.5 * forSmallBoard);
     await onBoard(page, (element) => element.play());
     await sees(page, ".caption", `Answer: ${answer}`);
   }

@@ -50,7 +50,15 @@ test("playTo pauses on its step and leaves no range, and bfs-step has the step j
 
 test("every attribute has a property that reflects it, in the spellings that frameworks use", async () => {
   const page = await host(SCRIPT + tag(SMALL, "loop"));
-  const texts = { grain: "cell", range: "1-9", panels: "caption", show: "tree", highlight: "3", theme: "dark" };
+  const texts = {
+    layout: "line",
+    grain: "cell",
+    range: "1-9",
+    panels: "caption",
+    show: "tree",
+    highlight: "3",
+    theme: "dark",
+  };
   await set(page, { ...texts, speed: 2, defaultStep: 3, editable: "", practice: true, loop: "false", autoplay: false });
   const attributes = await onBoard(page, (element) =>
     Object.fromEntries([...element.attributes].map((a) => [a.name, a.value])),
@@ -81,6 +89,9 @@ test("defaultStep holds as a server renders it", async () => {
   const page = await host(tag(SMALL, 'defaultStep="3"') + tag(SMALL, 'default-step="4"') + SCRIPT);
   await set(page, { board: "3 0" });
   assert.deepEqual(await page.$$eval("bfs-board", (all) => all.map(({ step }) => step)), [3, 4]);
+  assert.equal(await get(page, "defaultStep"), 3);
+  // An attribute that the server did not write is a mismatch when React hydrates.
+  assert.deepEqual(await onBoard(page, (element) => element.getAttributeNames()), ["defaultstep"]);
 });
 
 test("highlight points at cells, the frontier and routes, and ignores cells that are not there", async () => {
@@ -176,6 +187,80 @@ test("a start off the board is cell 0, and can be switched", async () => {
   const page = await host(SCRIPT + tag({ ...snakes(3, 3, [[1, 9]]), start: 0 }, "editable"));
   const below = (await centre(page, 0))[1] - (await centre(page, 1))[1];
   assert.deepEqual([await get(page, "answer"), await get(page, "queue"), below > 50], ["1", [0], true]);
+  await press(page, "Edit");
   await press(page, "Start on 0");
   assert.deepEqual([await get(page, "answer"), await get(page, "board")], ["2", snakes(3, 3, [[1, 9]])]);
+});
+
+test("current, layer and distanceOf agree with the search's steps", async () => {
+  const page = await host(SCRIPT);
+  for (const board of [SMALL, "3 1 3 3 1 2"]) {
+    const all = [...steps(board)];
+    const seen = await page.evaluate((input) => {
+      const element = Object.assign(document.createElement("bfs-board"), { board: input });
+      return Array.from({ length: element.stepCount + 1 }, (_, step) => {
+        element.step = step;
+        const distances = Array.from({ length: 18 }, (_, cell) => element.distanceOf(cell));
+        return { current: element.current, layer: element.layer, distances };
+      });
+    }, board);
+    const distances = Array(18).fill(null);
+    distances[all[0].cell] = 0;
+    const expected = [{ current: null, layer: null, distances: [...distances] }];
+    for (const { kind, cell, distance } of all) {
+      let { current, layer } = expected.at(-1);
+      if (kind === "discover") distances[cell] = distance;
+      if (kind === "finish") current = null;
+      if (kind === "expand") {
+        const size = distances.filter((other) => other === distance).length;
+        current = cell;
+        layer = { distance, size, taken: layer?.distance === distance ? layer.taken + 1 : 1 };
+      }
+      expected.push({ current, layer, distances: [...distances] });
+    }
+    assert.deepEqual(seen, expected);
+  }
+});
+
+test("selected comes from the attribute, a script or the reader, and only the reader's is an event", async () => {
+  const page = await host(SCRIPT + tag(SMALL, 'selected="7" panels="inspector"'));
+  await listen(page, "bfs-select");
+  await sees(page, ".inspector", "Square 7");
+  await page.mouse.click(...(await centre(page, 3)));
+  assert.equal(await get(page, "selected"), 3);
+  for (const [values, cell] of [
+    [{ selected: 5 }, 5],
+    [{ selected: 99 }, null],
+    [{ board: "3 0" }, 7],
+    [{ selected: null }, null],
+    [{ selected: 2, panels: "caption" }, 2],
+  ]) {
+    await set(page, values);
+    assert.equal(await get(page, "selected"), cell, JSON.stringify(values));
+  }
+  assert.deepEqual(
+    [await page.evaluate("heard"), await page.locator(".inspector").isVisible()],
+    [[{ cell: 3 }], false],
+  );
+  const early = () => Object.assign(document.createElement("bfs-board"), { selected: 4, board: "3 0" }).selected;
+  assert.equal(await page.evaluate(early), 4);
+});
+
+test("a new board at the same step fires bfs-step", async () => {
+  const page = await host(SCRIPT + tag(SMALL, 'step="2"'));
+  await frames(page);
+  await listen(page, "bfs-step");
+  await set(page, { board: "3 0", step: 2 });
+  await frames(page);
+  assert.deepEqual(await page.evaluate("heard"), [{ step: 2, last: [...steps("3 0")][1] }]);
+});
+
+test("in practice the keys that step are off, and a double click is one choice", async () => {
+  const page = await host(SCRIPT + tag(SMALL, "practice"));
+  await page.mouse.dblclick(...(await centre(page, 1)));
+  for (const key of [".", ".", ",", "End", "Home"]) {
+    await page.keyboard.press(key);
+    assert.equal(await get(page, "step"), 1, key);
+  }
+  await sees(page, ".score", "1 right, 0 wrong");
 });

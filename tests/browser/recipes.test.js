@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centre, colourOf, frames, get, onBoard, press, sees, useBrowser } from "../support/browser.js";
+import { centre, colourOf, frames, get, onBoard, press, sees, set, useBrowser } from "../support/browser.js";
 import { SNIPPETS, snippetUnder } from "../support/snippets.js";
 
 const { host } = useBrowser();
@@ -22,9 +22,10 @@ test("the prose points at a cell, plays one step, and follows the queue", async 
   const page = await host(snippetUnder("Driving it from prose"));
   await frames(page);
   const plain = await pictureOf(page);
-  await press(page, "this cell");
+  await page.getByRole("button", { name: "this cell" }).hover();
   await frames(page);
   assert.notEqual(await pictureOf(page), plain);
+  await set(page, { speed: 20 });
   await press(page, "it teleports");
   await sees(page, ".caption", "From (5, 4), teleport to (1, 2)");
   await sees(page, "output", "20, 23, 19, 2");

@@ -113,20 +113,26 @@ describe("the recipes", () => {
   });
 
   for (const name of ["React", "Vue"]) {
-    test(`${name}: an edit comes back with its undo, and a new board opens on defaultStep`, async () => {
-      const page = await open(sites.app.origin);
-      await page.evaluate((name) => frameworks[name].showRecipe(document.getElementById("app")), name);
-      await sees(page, ".count", "3 /");
-      await press(page, "Step forward");
-      await drag(page, 2, 24);
-      await sees(page, "output", "Answer: 2");
-      assert.equal(await get(page, "step"), 4);
-      await press(page, "Undo");
-      await sees(page, "output", "Answer: 4");
-      await press(page, "Show a maze");
-      await sees(page, "output", "Answer: 4.00");
-      assert.deepEqual([await get(page, "answer"), await get(page, "step")], ["4.00", 3]);
-    });
+    for (const isFromServer of [false, true]) {
+      const title = isFromServer ? `${name}, hydrated` : name;
+      test(`${title}: an edit comes back with its undo, and a new board opens on defaultStep`, async () => {
+        const page = await open(sites.app.origin);
+        const mismatches = [];
+        page.on("console", (message) => message.type() === "error" && mismatches.push(message.text()));
+        await page.evaluate(`frameworks.${name}.showRecipe(document.getElementById("app"), ${isFromServer})`);
+        await sees(page, ".count", "3 /");
+        await press(page, "Step forward");
+        await drag(page, 2, 24);
+        await sees(page, "output", "Answer: 2");
+        assert.equal(await get(page, "step"), 4);
+        await press(page, "Undo");
+        await sees(page, "output", "Answer: 4");
+        await press(page, "Show a maze");
+        await sees(page, "output", "Answer: 4.00");
+        assert.deepEqual([await get(page, "answer"), await get(page, "step")], ["4.00", 3]);
+        assert.deepEqual(mismatches, []);
+      });
+    }
 
     /** Renders a tag with each set of props in turn. Gives its answer and step after each, and then steps it on. */
     async function renderInTurn(page, rendering, propsInTurn) {

@@ -7,9 +7,9 @@
 import type { BfsBoardElement } from "../api/board-element.js";
 import type { Input } from "../api/types.js";
 import type { Overlay } from "../draw/types.js";
-import type { Run } from "../engine/run.js";
+import { Run } from "../engine/run.js";
 import type { Grain, Spot } from "../engine/types.js";
-import { open } from "../engine/wasm.js";
+import { open, openJson } from "../engine/wasm.js";
 import { type GifOptions, recordGif } from "../export/gif.js";
 import { captionedPng } from "../export/png.js";
 import { paintThumbnail } from "../export/thumbnail.js";
@@ -59,13 +59,14 @@ export class Door {
    * Shows a board. "replace" starts afresh, and "revise" keeps the view. "undo" and "redo" also keep the step, and
    * say in the caption what changed. Throws, and changes nothing, if the board is bad.
    */
-  show(input: Input, cause: "replace" | "revise" | "undo" | "redo"): void {
+  show(input: Input | Run, cause: "replace" | "revise" | "undo" | "redo"): void {
     const { store } = this.#widget;
-    if (cause === "undo" || cause === "redo") store.dispatch((state) => restore(state, open(input), cause));
-    else store.apply(changeBoard, open(input), cause);
+    const board = input instanceof Run ? openJson(input.json) : open(input);
+    if (cause === "undo" || cause === "redo") store.dispatch((state) => restore(state, board, cause));
+    else store.apply(changeBoard, board, cause);
   }
 
-  /** Calls back at once for each new board, whoever set it. The reader's own have the cause "edit" or "random". */
+  /** Calls back at once for each new board, whoever set it. The reader's own have the cause "edit", "clear" or "random". */
   onBoard(listener: (run: Run, cause: Cause) => void): void {
     this.#widget.store.subscribe(({ run, cause }, before) => {
       if (run && run !== before.run) listener(run, cause);

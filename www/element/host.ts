@@ -33,9 +33,9 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
 
   readonly #widget = new Widget(this);
   readonly #shadow = this.attachShadow({ mode: "open" });
-  readonly #content = new MutationObserver(() => this.#onLoadingEvent("text-changed"));
-  /** Properties that a script set before the element was upgraded. They are set again on its first use. */
-  readonly #unapplied = new Map<string, unknown>();
+  readonly #textObserver = new MutationObserver(() => this.#onLoadingEvent("text-changed"));
+  /** What a script set before the element was upgraded. */
+  readonly #earlyProperties = new Map<string, unknown>();
   #loading: Loading = { name: "new" };
   /** What a script set before there was a board. */
   #pending: { step?: number; selected?: number | null } = {};
@@ -44,10 +44,10 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
     super();
     adoptStyles(this.#shadow);
     this.#shadow.append(this.#widget.view.scheme, this.#widget.view.box);
-    this.#content.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#textObserver.observe(this, { childList: true, characterData: true, subtree: true });
     // The board goes before the step, so that the markup is not loaded only to be replaced.
     for (const name of [...REFLECTED, "board", "step", "selected"].filter((own) => Object.hasOwn(this, own))) {
-      this.#unapplied.set(name, Reflect.get(this, name));
+      this.#earlyProperties.set(name, Reflect.get(this, name));
       Reflect.deleteProperty(this, name);
     }
   }
@@ -55,9 +55,9 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
   connectedCallback(): void {
     if (!this.isConnected) return;
     this.#widget.connect();
-    this.#settle();
+    this.#flush();
     if (this.#loading.name === "stale")
-      document.addEventListener("readystatechange", () => this.#settle(), { once: true });
+      document.addEventListener("readystatechange", () => this.#flush(), { once: true });
   }
 
   disconnectedCallback(): void {
@@ -83,7 +83,7 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
 
   set board(input: Input | null) {
     if (input == null) return;
-    this.#content.takeRecords();
+    this.#textObserver.takeRecords();
     this.#onLoadingEvent("property-set");
     this.#load(input);
   }
@@ -171,21 +171,22 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
   }
 
   toBlob(options?: { scale?: number }): Promise<Blob> {
-    this.#settle();
+    this.#flush();
     return snapshot(this.#widget.view, options?.scale);
   }
 
-  /** The store, once it has whichever board was given last. */
+  /** The store, with any change to the markup loaded. */
   get #store(): Store {
-    this.#settle();
+    this.#flush();
     return this.#widget.store;
   }
 
-  #settle(): void {
-    const unapplied = [...this.#unapplied];
-    this.#unapplied.clear();
-    for (const [name, value] of unapplied) Reflect.set(this, name, value);
-    this.#onLoadingEvent(this.#content.takeRecords().length > 0 ? "text-changed" : "needed");
+  /** Applies the properties from before the upgrade, and loads the markup if it has changed. */
+  #flush(): void {
+    const early = [...this.#earlyProperties];
+    this.#earlyProperties.clear();
+    for (const [name, value] of early) Reflect.set(this, name, value);
+    this.#onLoadingEvent(this.#textObserver.takeRecords().length > 0 ? "text-changed" : "needed");
   }
 
   #stepBy(action: (state: Loaded) => Loaded): boolean {

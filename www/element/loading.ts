@@ -1,10 +1,10 @@
 // When the element reads a board from its markup: the `board` attribute, or else its text.
 
-/** `read` is the markup as it was when last looked at. */
+/** `read` is the markup as it was last read. */
 export type Loading =
   /** Attributes may still be arriving, one by one. */
   | { name: "new" }
-  /** The markup has to be looked at, as soon as the parser has delivered all of it. */
+  /** The markup must be read once the parser has delivered all of it. */
   | { name: "stale"; read?: string }
   | { name: "current"; read: string };
 
@@ -13,7 +13,7 @@ export type LoadingEvent =
   | "needed"
   | "text-changed"
   | "attribute-set"
-  /** The `board` property was set, which outranks the markup until that changes. */
+  /** The `board` property was set, and wins until the markup changes. */
   | "property-set";
 
 export type Markup = { isComplete(): boolean; text(): string };
@@ -24,9 +24,9 @@ export function nextLoading(
   event: LoadingEvent,
   markup: Markup,
 ): { loading: Loading; load?: string } {
-  const isUnmoved =
+  const isIgnored =
     loading.name === "new" ? event === "attribute-set" : loading.name === "current" && event === "needed";
-  if (isUnmoved) return { loading };
+  if (isIgnored) return { loading };
   if (event === "property-set") return { loading: { name: "current", read: markup.text() } };
 
   // Setting the attribute loads it again, even with the same value.

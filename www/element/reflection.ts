@@ -15,11 +15,6 @@ function attributeValue(value: unknown, type: string): string | null {
   return Array.isArray(value) ? value.join(" ") : `${value}`;
 }
 
-export function writeAttribute(element: Element, name: string, value: string | null): void {
-  if (value === null) element.removeAttribute(name);
-  else element.setAttribute(name, value);
-}
-
 export function defineReflection(prototype: Element): void {
   for (const { setting, names, property } of ATTRIBUTE_ROWS) {
     if (!property) continue;
@@ -30,7 +25,9 @@ export function defineReflection(prototype: Element): void {
       },
       set(this: Element, value: unknown) {
         for (const alias of names.slice(1)) this.removeAttribute(alias);
-        writeAttribute(this, names[0], attributeValue(value, property.type));
+        const text = attributeValue(value, property.type);
+        if (text === null) this.removeAttribute(names[0]);
+        else this.setAttribute(names[0], text);
       },
     });
   }

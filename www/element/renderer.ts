@@ -1,67 +1,69 @@
-// The one animation frame in which time passes and the state is shown.
+// The animation loop: each frame advances the clock, updates the panels and paints the canvas.
 
 import { BoardError } from "../api/error.js";
 import { refuseBoard } from "../state/board.js";
 import { setSurface } from "../state/configure.js";
+import { EMPTY_HISTORY } from "../state/history.js";
 import { isMoving, tick } from "../state/playback.js";
 import { announce } from "../state/reader.js";
 import { INITIAL_STATE, isLoaded, type Loaded, type State } from "../state/state.js";
 import type { View } from "./view.js";
 
-/** After a stall, play resumes where it was rather than leaping ahead. */
+/** The most milliseconds that one frame counts for, so that play does not skip ahead after a stall. */
 const LONGEST_TICK = 250;
 
-/** Widgets out of sight take turns, one a frame, so that hundreds of them do not hold up the page. */
-let lastUnseenTurn: number | undefined;
+/** The frame in which an off-screen widget last rendered. Only one does in each, since a page may have hundreds. */
+let lastOffScreenFrame: number | undefined;
 
 function advance(state: Loaded, milliseconds: number): Loaded {
   if (!isMoving(state)) return state;
+  const { clock, speed } = state;
+  if (clock.delay) return { ...state, clock: { ...clock, delay: Math.max(0, clock.delay - milliseconds * speed) } };
   const next = tick(state, milliseconds);
   return state.isPlaying && !next.isPlaying ? announce(next) : next;
 }
 
-/** Its board cannot be searched again for lack of memory, so it has to let that go. */
-const abandonBoard = ({ settings, language }: State, error: BoardError): State =>
-  refuseBoard({ ...INITIAL_STATE, settings, language }, error);
+/** Out of memory: clears the board and shows the error. */
+const abandonBoard = ({ settings, language, layout, history }: State, error: BoardError): State =>
+  refuseBoard({ ...INITIAL_STATE, settings, language, layout, history: history && EMPTY_HISTORY }, error);
 
-/** It lives for as long as its widget is in a document. */
+/** One is made each time that a widget is connected. */
 export class Renderer {
-  /** Unknown until the browser first reports it, and the widget plays only once it is known to be seen. */
-  #isOnScreen: boolean | undefined;
+  #isOnScreen = false;
   #request: number | undefined;
   #lastTime: number | undefined;
   readonly #window: Window;
-  readonly #sight: IntersectionObserver;
+  readonly #visibility: IntersectionObserver;
 
   constructor(
     private readonly view: View,
     private readonly afterFrame: () => void,
   ) {
     this.#window = view.window;
-    this.#sight = new view.window.IntersectionObserver((entries) => {
-      this.#isOnScreen = entries.at(-1)?.isIntersecting;
+    this.#visibility = new view.window.IntersectionObserver((entries) => {
+      this.#isOnScreen = entries.at(-1)?.isIntersecting ?? false;
       if (this.#isOnScreen) this.invalidate();
     });
-    this.checkSight();
+    this.observeVisibility();
   }
 
   readonly invalidate = (): void => {
     this.#request ??= this.#window.requestAnimationFrame((time) => this.#onFrame(time));
   };
 
-  /** Asks anew whether the widget is on screen, and takes it not to be until the answer comes. */
-  checkSight(): void {
-    this.#isOnScreen = undefined;
-    this.#sight.disconnect();
-    this.#sight.observe(this.view.host);
+  /** Restarts the observer. The widget counts as off screen until its first report. */
+  observeVisibility(): void {
+    this.#isOnScreen = false;
+    this.#visibility.disconnect();
+    this.#visibility.observe(this.view.host);
   }
 
   stop(): void {
-    this.#sight.disconnect();
+    this.#visibility.disconnect();
     if (this.#request !== undefined) this.#window.cancelAnimationFrame(this.#request);
   }
 
-  /** Runs something that may have to search the board again, as after a move to another place. */
+  /** Catches running out of memory. A disconnected widget frees its search, so any use may have to repeat it. */
   guarded(action: () => void): void {
     try {
       action();
@@ -84,17 +86,17 @@ export class Renderer {
 
   #onFrame(time: number): void {
     const { store, host } = this.view;
-    const isWatched = this.#isOnScreen === true && !host.ownerDocument.hidden;
-    const hasTurn = isWatched || lastUnseenTurn !== time;
-    const passed = Math.min(time - (this.#lastTime ?? time), LONGEST_TICK);
-    if (isWatched) this.guarded(() => store.dispatch(advance, passed));
-    else lastUnseenTurn = time;
-    if (hasTurn) this.renderNow();
+    const isVisible = this.#isOnScreen && !host.ownerDocument.hidden;
+    const mayRender = isVisible || lastOffScreenFrame !== time;
+    const elapsed = Math.min(time - (this.#lastTime ?? time), LONGEST_TICK);
+    if (isVisible) this.guarded(() => store.dispatch(advance, elapsed));
+    else lastOffScreenFrame = time;
+    if (mayRender) this.renderNow();
 
-    const goesOn = isWatched && isLoaded(store.state) && isMoving(store.state);
+    const isAnimating = isVisible && isLoaded(store.state) && isMoving(store.state);
     this.#request = undefined;
-    this.#lastTime = goesOn ? time : undefined;
-    if (goesOn || !hasTurn) this.invalidate();
+    this.#lastTime = isAnimating ? time : undefined;
+    if (isAnimating || !mayRender) this.invalidate();
     this.afterFrame();
   }
 }

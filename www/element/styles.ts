@@ -4,6 +4,7 @@ import board from "../styles/board.css";
 import controls from "../styles/controls.css";
 import details from "../styles/details.css";
 import elements from "../styles/elements.css";
+import forcedColours from "../styles/forced-colours.css";
 import layout from "../styles/layout.css";
 import print from "../styles/print.css";
 import theme from "../styles/theme.css";
@@ -18,7 +19,7 @@ export function adoptStyles(shadow: ShadowRoot): void {
   let sheet = sheets.get(owner);
   if (!sheet) {
     sheet = new owner.defaultView.CSSStyleSheet();
-    sheet.replaceSync([theme, elements, board, controls, details, layout, print].join(""));
+    sheet.replaceSync([theme, elements, board, controls, details, layout, forcedColours, print].join(""));
     sheets.set(owner, sheet);
   }
   shadow.adoptedStyleSheets = [sheet];

@@ -7,6 +7,7 @@ import { bindZoom } from "../input/zoom.js";
 import { isReadersEdit } from "../state/board.js";
 import type { State } from "../state/state.js";
 import { Store } from "../state/store.js";
+import { watchProse } from "./prose.js";
 import { Renderer } from "./renderer.js";
 import { watchSurroundings } from "./surroundings.js";
 import { View } from "./view.js";
@@ -32,7 +33,8 @@ export class Widget {
     const listeners = new AbortController();
     this.#connection = { renderer, listeners };
     watchSurroundings(this.view, renderer, listeners.signal);
-    this.#layOut();
+    watchProse(this.view, listeners.signal);
+    this.#updatePanels();
   }
 
   disconnect(): void {
@@ -42,19 +44,19 @@ export class Widget {
     this.store.state.run?.release();
   }
 
-  #layOut(): void {
+  #updatePanels(): void {
     this.#connection?.renderer.guarded(() => this.view.panels.update(this.store.state));
   }
 
   #onChange(state: State, before: State): void {
     const { run, error, selected } = state;
     this.#connection?.renderer.invalidate();
-    // Whatever changes the widget's size or takes the focus is laid out at once. The rest waits for the frame.
-    const layoutKeys = ["run", "error", "settings", "sheet", "language"] as const;
-    if (layoutKeys.some((key) => state[key] !== before[key])) this.#layOut();
+    // Whatever changes the widget's size or takes the focus is shown at once. The rest waits for the frame.
+    const urgentKeys = ["run", "error", "settings", "sheet", "language"] as const;
+    if (urgentKeys.some((key) => state[key] !== before[key])) this.#updatePanels();
     if (!this.#connection) run?.release();
-    // Widgets with no board are small, so many more of them fit on screen than will once they have one.
-    if (run && !before.run) this.#connection?.renderer.checkSight();
+    // The first board makes this widget and its neighbours taller, which may push it off screen.
+    if (run && !before.run) this.#connection?.renderer.observeVisibility();
 
     const isReadersLayout = state.layout !== before.layout && state.settings === before.settings;
     if (isReadersLayout) this.host.setAttribute("layout", state.layout);

@@ -101,6 +101,11 @@ export class Run {
     return cell === source.cell || (Number.isInteger(cell) && cell >= 1 && cell <= last.cell);
   }
 
+  /** Whether one move leads from a cell to another, even if the search never tries it. */
+  hasMove(from: Spot, to: Spot): boolean {
+    return this.scene.hasMove(from.cell, to.cell);
+  }
+
   /** The link that an edit on this cell takes hold of. */
   linkAt(cell: number): PlacedLink | undefined {
     return this.scene.linkAt(cell);

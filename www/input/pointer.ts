@@ -1,4 +1,4 @@
-// Mouse, pen and one finger on the board. A finger scrolls the page unless it has a job here.
+// Mouse, pen and one finger on the board. A finger scrolls the page unless it pans or paints walls.
 
 import { length, type Point } from "../draw/geometry.js";
 import { placeAt } from "../draw/viewport.js";
@@ -13,6 +13,9 @@ import { pointOf } from "./canvas.js";
 
 /** Pixels that a press may wander and still be a tap. */
 const SLOP = { mouse: 5, touch: 12 };
+
+/** The side in pixels of the smallest cell that a mouse can aim at. */
+const SMALLEST_TARGET = 8;
 
 type Press = {
   id: number;
@@ -32,15 +35,18 @@ function spotUnder(state: Loaded, point: Point): Spot | undefined {
   return spot.row === row && spot.column === column ? spot : undefined;
 }
 
-function dragEdits(state: Loaded, event: PointerEvent): boolean {
+/** Whether a plain drag of the mouse edits. With no tool, it pans a zoomed board and spares cells too small to aim at. */
+export const doesDragEdit = (state: Loaded): boolean =>
+  canEdit(state) && (state.tool !== undefined || (!isZoomed(state) && viewOf(state).size >= SMALLEST_TARGET));
+
+function beginsEdit(state: Loaded, event: PointerEvent): boolean {
   if (!canEdit(state) || state.gesture || event.button !== 0 || event.altKey) return false;
   if (event.pointerType === "touch") return state.tool === "wall";
-  // A zoomed board is dragged like a map.
-  return !isZoomed(state) || state.tool !== undefined || event.shiftKey;
+  return event.shiftKey || doesDragEdit(state);
 }
 
 function tap(state: Loaded, spot: Spot | undefined): Loaded {
-  if (state.settings.practice) return spot ? choose(state, spot) : state;
+  if (state.settings.practice) return state;
   if (!spot || !(state.tool || state.gesture))
     return select(state, spot?.cell === state.selected?.cell ? undefined : spot);
   const next = giveCell(state, spot);
@@ -49,8 +55,8 @@ function tap(state: Loaded, spot: Spot | undefined): Loaded {
 
 function drag(before: Loaded, press: Press, point: Point, isShifted: boolean): Loaded {
   if (press.purpose === "pan") return pan(before, press.last.x - point.x, press.last.y - point.y);
-  const isNew = !press.isDrag && press.spot;
-  return isNew ? begin(before, isNew, before.tool ?? (isShifted ? "link" : undefined)) : before;
+  if (press.isDrag || !press.spot) return before;
+  return begin(before, press.spot, before.tool ?? (isShifted ? "link" : undefined));
 }
 
 function release(state: Loaded, press: Press, end: Spot | undefined): Loaded {
@@ -64,6 +70,8 @@ function release(state: Loaded, press: Press, end: Spot | undefined): Loaded {
 
 export function bindPointer(store: Store, canvas: HTMLCanvasElement): void {
   let press: Press | undefined;
+  /** The cell that the last press tapped. */
+  let tapped: Spot | undefined;
   const abandon = (): void => {
     if (press?.isDrag && press.purpose === "edit") store.dispatch(letGo);
     press = undefined;
@@ -75,7 +83,7 @@ export function bindPointer(store: Store, canvas: HTMLCanvasElement): void {
     if (!event.isPrimary || !isLoaded(state)) return;
     const start = pointOf(canvas, event);
     const spot = spotUnder(state, start);
-    const purpose = spot && dragEdits(state, event) ? "edit" : "pan";
+    const purpose = spot && beginsEdit(state, event) ? "edit" : "pan";
     press = { id: event.pointerId, start, last: start, spot, purpose, isDrag: false };
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   });
@@ -99,7 +107,14 @@ export function bindPointer(store: Store, canvas: HTMLCanvasElement): void {
     const ended = press;
     if (ended?.id !== event.pointerId) return;
     press = undefined;
+    tapped = ended.isDrag ? undefined : ended.spot;
     if (event.button === 0) store.dispatch((state) => release(state, ended, spotUnder(state, pointOf(canvas, event))));
+  });
+
+  // Only a click knows whether it is the second of a double click, which must not count as another choice.
+  canvas.addEventListener("click", ({ detail: count }) => {
+    if (tapped && count <= 1 && store.state.settings.practice) store.dispatch(choose, tapped);
+    tapped = undefined;
   });
 
   canvas.addEventListener("pointercancel", abandon);

@@ -2,9 +2,9 @@
 
 import { h, setAttribute, setText } from "../dom.js";
 import { extentOf } from "../draw/viewport.js";
+import { doesDragEdit } from "../input/pointer.js";
 import { puzzleOf } from "../puzzles/index.js";
 import { isZoomed } from "../state/camera.js";
-import { canEdit } from "../state/gestures.js";
 import { isLoaded, type Loaded, type State } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { CAPTIONS } from "../strings/captions.js";
@@ -20,6 +20,7 @@ import { inspectorPanel } from "./inspector.js";
 import { legendPanel } from "./legend.js";
 import { minimap } from "./minimap.js";
 import { hasPanel, type Panel } from "./panel.js";
+import { pausePanel } from "./pause.js";
 import { practicePanel } from "./practice.js";
 import { queuePanel } from "./queue.js";
 import { setupSheet } from "./setup.js";
@@ -42,7 +43,7 @@ function updateCanvas(canvas: HTMLCanvasElement, state: Loaded): void {
   const { rows, columns } = state.run.summary;
   const { name } = puzzleOf(state.run).words;
   setAttribute(canvas, "aria-label", fill(PANEL_WORDS.board, state.language, { name, rows, columns }));
-  canvas.classList.toggle("editable", canEdit(state) && (state.tool !== undefined || !isZoomed(state)));
+  canvas.classList.toggle("editable", doesDragEdit(state));
   canvas.classList.toggle("dragged", state.tool === "wall" || isZoomed(state));
 }
 
@@ -58,9 +59,9 @@ export function buildPanels(store: Store): Panels {
   const queue = queuePanel();
   const code = codePanel();
   const map = minimap();
-  const onStage = [zoomPanel(context), helpSheet(context), setupSheet(context)];
+  const onStage = [zoomPanel(context), pausePanel(context), helpSheet(context), setupSheet(context)];
   const below = [captionPanel(), controlsPanel(context), practicePanel(context), toolsPanel(context)];
-  const beside = [queue, code, inspectorPanel(context), legendPanel()];
+  const beside = [inspectorPanel(context), queue, code, legendPanel()];
   const nodes = (panels: Panel[]): HTMLElement[] => panels.map(({ node }) => node);
 
   const message = h("p", { class: "message", part: "message", role: "alert" });

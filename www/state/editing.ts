@@ -25,7 +25,8 @@ function attempt(state: Loaded, change: () => Loaded): Loaded {
 export function applyEdit(state: Loaded, edit: Edit): Loaded {
   return attempt(state, () => {
     const removed = edit.kind === "unlink" ? state.run.linkAt(edit.spot.cell) : undefined;
-    const next = changeBoard(state, edited(state.run, edit), edit.kind === "random" ? "random" : "edit");
+    const cause = edit.kind === "random" || edit.kind === "clear" ? edit.kind : "edit";
+    const next = changeBoard(state, edited(state.run, edit), cause);
     const before = state.run.summary;
     return notify(next, sentences(describeEdit(edit, before, next.run, removed), describeChange(before, next.run)));
   });

@@ -73,22 +73,19 @@ function take(state: Loaded, question: Question & { kind: "take" }, spot: Spot):
   return respond(moveOn(taken), "right", phrase(words, { ...names, distance }));
 }
 
-function whyNotDiscovered(
-  state: Loaded,
-  { current, moves, cellEnd }: Question & { kind: "discover" },
-  spot: Spot,
-): Phrase {
+function whyNotDiscovered(state: Loaded, { current, moves }: Question & { kind: "discover" }, spot: Spot): Phrase {
   const { run, step, practice } = state;
   const { nameOf } = puzzleOf(run).words;
   const cell = nameOf(spot);
   const inspection = run.inspect(spot.cell, step);
   const jump = moves.find(({ landed, to }) => landed.cell === spot.cell && to.cell !== spot.cell);
   const isSeen = inspection.distance !== undefined || practice.found.some(({ to }) => to.cell === spot.cell);
-  const isLastCell = run.summary.outcome.kind === "solved" && cellEnd === run.summary.stepCount - 1;
   if (inspection.state === "wall") return phrase(PRACTICE.isWall, { cell });
   if (jump) return phrase(PRACTICE.jumpsOn, { cell, to: nameOf(jump.to) });
   if (isSeen) return phrase(PRACTICE.wasSeen, { cell });
-  return phrase(isLastCell ? PRACTICE.stopsFirst : PRACTICE.noMove, { cell, from: nameOf(current) });
+  // A move to an unseen cell goes untried only when an earlier one finds the goal.
+  if (run.hasMove(current, spot)) return phrase(PRACTICE.stopsFirst, { cell });
+  return phrase(PRACTICE.noMove, { cell, from: nameOf(current) });
 }
 
 function discover(state: Loaded, question: Question & { kind: "discover" }, spot: Spot): Loaded {

@@ -6,18 +6,23 @@ import { captionOf, describeCell } from "./captions.js";
 import { beatOf, pause, play, seek, stepBack, stepForward } from "./playback.js";
 import { type Loaded, NEW_PRACTICE, type State } from "./state.js";
 
-/** Has a screen reader say the caption. Play does this only at its end, so as not to flood. */
+/** Has a screen reader say the caption. Play does this only when it stops. */
 export const announce = (state: Loaded): Loaded => ({ ...state, speech: captionOf(beatOf(state)) });
 
 export function notify<Kind extends State>(state: Kind, words: Phrase, isError = false): Kind {
   return { ...state, notice: { words, isError }, speech: words };
 }
 
-export const forward = (state: Loaded): Loaded => announce(stepForward(state));
-export const back = (state: Loaded): Loaded => announce(stepBack(state));
-export const scrub = (state: Loaded, step: number): Loaded => announce(seek(pause(state), step));
-export const restart = (state: Loaded): Loaded => scrub({ ...state, practice: NEW_PRACTICE }, 0);
-export const togglePlay = (state: Loaded): Loaded => (state.isPlaying ? announce(pause(state)) : play(state));
+/** In practice only the reader's choices move the search. */
+const unlessPractising = (state: Loaded, next: Loaded): Loaded => (state.settings.practice ? state : next);
+
+export const forward = (state: Loaded): Loaded => unlessPractising(state, announce(stepForward(state)));
+export const back = (state: Loaded): Loaded => unlessPractising(state, announce(stepBack(state)));
+export const scrub = (state: Loaded, step: number): Loaded =>
+  unlessPractising(state, announce(seek(pause(state), step)));
+export const togglePlay = (state: Loaded): Loaded =>
+  unlessPractising(state, state.isPlaying ? announce(pause(state)) : play(state));
+export const restart = (state: Loaded): Loaded => announce(seek(pause({ ...state, practice: NEW_PRACTICE }), 0));
 
 export function select(state: Loaded, selected: Spot | undefined): Loaded {
   return { ...state, selected, speech: selected ? describeCell(state.run, selected, state.step) : state.speech };

@@ -11,7 +11,7 @@ import type { Language, Phrase } from "../strings/phrase.js";
 import { EMPTY_HISTORY, type History } from "./history.js";
 
 /** Why the board last changed. "replace" and "revise" come from outside; the rest are the reader's doing. */
-export type Cause = "replace" | "revise" | "edit" | "random" | "undo" | "redo";
+export type Cause = "replace" | "revise" | "edit" | "clear" | "random" | "undo" | "redo";
 
 /** The animation of the beat on show, in milliseconds at the default speed. */
 export type Clock = {
@@ -19,6 +19,8 @@ export type Clock = {
   duration: number;
   /** A later step whose beat is being played backwards. */
   rewinding?: number;
+  /** Time that must pass before play goes on. */
+  delay?: number;
 };
 
 /** An edit that has its first cell. A "move" also has the link that it holds. */
@@ -74,6 +76,7 @@ export type State = {
   /** What a screen reader says next. */
   speech?: Phrase;
   sheet?: "help" | "setup";
+  areToolsOpen?: boolean;
 
   /** Marks to draw over this board. */
   overlay?: Overlay;

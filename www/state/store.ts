@@ -7,8 +7,8 @@ export type Listener = (state: State, before: State) => void;
 export class Store {
   #state = INITIAL_STATE;
   readonly #listeners: Listener[] = [];
-  /** Changes that listeners have yet to hear. A listener may itself dispatch, and all must hear them in order. */
-  readonly #unheard: { state: State; before: State }[] = [];
+  /** Changes not yet reported. A listener may itself dispatch, and every listener must get the changes in order. */
+  readonly #pending: { state: State; before: State }[] = [];
 
   get state(): State {
     return this.#state;
@@ -23,8 +23,8 @@ export class Store {
     const before = this.#state;
     this.#state = action(before, ...rest);
     if (this.#state === before) return;
-    this.#unheard.push({ state: this.#state, before });
-    if (this.#unheard.length === 1) this.#tellListeners();
+    this.#pending.push({ state: this.#state, before });
+    if (this.#pending.length === 1) this.#notify();
   }
 
   /** Applies an action to the board on show. With no board, it does nothing. */
@@ -35,13 +35,13 @@ export class Store {
     this.apply((state) => (isLoaded(state) ? action(state, ...rest) : state));
   }
 
-  #tellListeners(): void {
+  #notify(): void {
     try {
-      for (const { state, before } of this.#unheard) {
+      for (const { state, before } of this.#pending) {
         for (const listener of this.#listeners) listener(state, before);
       }
     } finally {
-      this.#unheard.length = 0;
+      this.#pending.length = 0;
     }
   }
 }

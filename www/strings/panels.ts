@@ -21,6 +21,7 @@ export const PANEL_WORDS = {
   cell: ["By cell", "逐格"],
   layer: ["By layer", "逐层"],
   speed: ["Speed", "速度"],
+  edit: ["Edit", "编辑"],
   goTo: ["Go to cell", "转到格子"],
   noSuchCell: ["Type a number from 1 to {last}, or a row and a column.", "请输入 1 到 {last} 的编号，或行号和列号。"],
 } satisfies Record<string, Phrase>;
@@ -60,5 +61,5 @@ export const HELP = {
     "Tap a cell:see its details|Pinch:zoom|Drag:pan, once zoomed in",
     "点按格子:查看详情|双指捏合:缩放|拖动:放大后平移",
   ],
-  touchEditing: ["|To edit:tap a tool, then its cells", "|编辑:先点按工具，再点按格子"],
+  touchEditing: ["|To edit:tap Edit, a tool, then its cells", "|编辑:点按“编辑”，选工具，再点按格子"],
 } satisfies Record<string, Phrase>;

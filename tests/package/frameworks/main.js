@@ -10,9 +10,12 @@ import * as vueServer from "vue/server-renderer";
 /** `showRecipe` mounts the docs' component. `mount` renders one tag, and gives a function that changes its props. */
 window.frameworks = {
   React: {
-    async showRecipe(container) {
+    async showRecipe(container, isFromServer) {
       const { Figure } = await import("./Figure.tsx");
-      createRoot(container).render(createElement(StrictMode, null, createElement(Figure)));
+      const app = createElement(StrictMode, null, createElement(Figure));
+      if (!isFromServer) return createRoot(container).render(app);
+      container.innerHTML = reactServer.renderToString(app);
+      flushSync(() => hydrateRoot(container, app));
     },
     async mount(container, props, isFromServer) {
       const first = createElement("bfs-board", props);
@@ -25,8 +28,10 @@ window.frameworks = {
     },
   },
   Vue: {
-    async showRecipe(container) {
-      createApp((await import("./Figure.vue")).default).mount(container);
+    async showRecipe(container, isFromServer) {
+      const { default: Figure } = await import("./Figure.vue");
+      if (isFromServer) container.innerHTML = await vueServer.renderToString(createSSRApp(Figure));
+      (isFromServer ? createSSRApp : createApp)(Figure).mount(container);
     },
     async mount(container, props, isFromServer) {
       const current = shallowRef(props);

@@ -13,6 +13,8 @@ export function Typed() {
         board={{ version: 1, puzzle: "maze", rows: 2, columns: 2, portals: [] }}
         step={2}
         grain="layer"
+        layout="layers"
+        selected={3}
         highlight="frontier"
         practice
         onbfs-step={({ detail }) => detail.last?.kind === "finish" && figure.current?.playTo(0)}

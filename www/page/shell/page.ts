@@ -26,7 +26,7 @@ export type BoardChange = {
   json: string;
   lineage: number;
   answer: string;
-  cause: Arrival | "edit" | "random" | "undo" | "redo";
+  cause: Arrival | "edit" | "clear" | "random" | "undo" | "redo";
 };
 
 export type Group = "board" | "bug" | "share";
