@@ -84,7 +84,7 @@ impl Scene {
     }
 
     /// The move that discovered a cell, if it is among the first `tail` to enter the queue.
-    pub(super) fn arrival(&self, cell: Cell, tail: u32) -> Option<Hop> {
+    pub(crate) fn arrival(&self, cell: Cell, tail: u32) -> Option<Hop> {
         if self.timeline.position(cell) >= tail {
             return None;
         }

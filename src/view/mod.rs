@@ -1,6 +1,8 @@
 //! What a recorded search looks like at a step, in the bulk that a frame needs. Nothing here costs more than
 //! the part of the board that is on screen, the frontier or one route.
 
+#[cfg(feature = "bindings")]
+mod flood;
 mod hop;
 mod inspection;
 mod moment;
@@ -11,6 +13,8 @@ mod summary;
 mod tiles;
 mod window;
 
+#[cfg(feature = "bindings")]
+pub(crate) use flood::Flood;
 pub use hop::{Hop, PlacedLink};
 pub use inspection::Inspection;
 pub use moment::Moment;

@@ -8,20 +8,23 @@ impl Scene {
     /// Fills an image of a window, `width` pixels wide and with no more pixels than cells.
     pub fn raster(&self, look: Look, window: Window, pixels: &mut [[u8; 4]], width: u32) {
         let shades = Shades::new(self, look);
-        window.sample(
-            pixels,
-            width,
-            #[inline(always)]
-            |cell| shades.of(cell),
-        );
+        window.sample(pixels, width, |cell| shades.of(cell));
+        self.mark_frontier(look.step, window, pixels, width, look.palette.frontier);
+    }
+
+    /// Sampling misses most of a frontier one cell thick, so each of its cells claims its pixel.
+    pub(super) fn mark_frontier(
+        &self,
+        step: u32,
+        window: Window,
+        pixels: &mut [[u8; 4]],
+        width: u32,
+        colour: u32,
+    ) {
         let height = pixels.len() as u32 / width;
-        if (width, height) == (window.columns, window.rows) {
-            return;
-        }
-        // Sampling misses most of a frontier one cell thick, so each of its cells also claims its pixel.
-        for &cell in self.waiting(look.step) {
+        for &cell in self.waiting(step) {
             if let Some((x, y)) = pixel_of(self.grid.spot(cell), window, width, height) {
-                pixels[(y * width + x) as usize] = look.palette.frontier.to_le_bytes();
+                pixels[(y * width + x) as usize] = colour.to_le_bytes();
             }
         }
     }

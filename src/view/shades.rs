@@ -1,4 +1,4 @@
-//! Cell colours.
+//! Cell colours for Rust callers: one for expanded cells, or a heat map. The widget uses `flood.rs`.
 
 use super::Scene;
 use crate::timeline::NEVER;
@@ -56,7 +56,6 @@ impl<'a> Shades<'a> {
         Self { scene, palette: look.palette, cursor, shift, bands }
     }
 
-    #[inline(always)]
     pub fn of(&self, cell: Cell) -> u32 {
         match self.scene.timeline.position(cell) {
             position if position < self.cursor.head => self.bands[(position >> self.shift) as usize],

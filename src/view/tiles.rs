@@ -56,24 +56,19 @@ impl Scene {
     /// The cells of a window, in reading order.
     pub fn each_tile(&self, look: Look, window: Window) -> impl Iterator<Item = Tile> {
         let shades = Shades::new(self, look);
-        window.cells().map(move |cell| {
-            let position = self.timeline.position(cell);
-            let is_known = position < shades.cursor.tail;
-            let portals = self.portals_at(cell);
-            let (link, link_count, via) = match self.jump_from(cell) {
-                Some(jump) => (jump.1.number(), 1, self.board.rules().via(jump)),
-                None => (portals.first().map_or(0, |end| end.1 + 1), portals.len() as u32, Via::Portal),
-            };
-            Tile {
-                cell,
-                state: self.state(cell, shades.cursor),
-                distance: if is_known { self.timeline.distance_at(position) } else { 0 },
-                colour: shades.of(cell),
-                link,
-                link_count,
-                via,
-            }
-        })
+        window.cells().map(move |cell| Tile { colour: shades.of(cell), ..self.tile(cell, shades.cursor) })
+    }
+
+    /// A cell's tile, without a colour.
+    pub(crate) fn tile(&self, cell: Cell, cursor: Cursor) -> Tile {
+        let position = self.timeline.position(cell);
+        let distance = if position < cursor.tail { self.timeline.distance_at(position) } else { 0 };
+        let portals = self.portals_at(cell);
+        let (link, link_count, via) = match self.jump_from(cell) {
+            Some(jump) => (jump.1.number(), 1, self.board.rules().via(jump)),
+            None => (portals.first().map_or(0, |end| end.1 + 1), portals.len() as u32, Via::Portal),
+        };
+        Tile { cell, state: self.state(cell, cursor), distance, colour: 0, link, link_count, via }
     }
 
     /// [`each_tile`](Self::each_tile) as numbers: the first six fields of each [`Tile`], in order.

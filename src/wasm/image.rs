@@ -1,7 +1,7 @@
 //! What to draw and where, as JavaScript gives it, and the image that goes back.
 
 use crate::Grid;
-use crate::view::{Look, Palette, Window};
+use crate::view::{Flood, Window};
 use std::cell::RefCell;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -12,16 +12,14 @@ const TYPES: &str = "
 /** The cells on screen, and the size in pixels of their image. */
 export type Area = { row: number; column: number; rows: number; columns: number; width: number; height: number };
 
-/** See `view::Look`. Colours are little-endian RGBA. */
-export type Look = {
+/** See `view::Flood`. Colours are little-endian RGBA. */
+export type Flood = {
   step: number;
-  heat: number;
   unseen: number;
   wall: number;
-  frontier: number;
-  trail: number;
-  expanded: number;
-  ramp: number[];
+  frontier: number | undefined;
+  layers: Uint32Array;
+  stride: number;
   /** The colour of the dots that stand for portals, and their width in pixels. */
   dot: number;
   dotSide: number;
@@ -32,17 +30,20 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "Area")]
     pub type JsArea;
 
-    #[wasm_bindgen(typescript_type = "Look")]
-    pub type JsLook;
+    #[wasm_bindgen(typescript_type = "Flood")]
+    pub type JsFlood;
 
     #[wasm_bindgen(method, structural, indexing_getter)]
     fn field(this: &JsArea, name: &str) -> u32;
 
     #[wasm_bindgen(method, structural, indexing_getter)]
-    pub(super) fn field(this: &JsLook, name: &str) -> u32;
+    pub(super) fn field(this: &JsFlood, name: &str) -> u32;
 
     #[wasm_bindgen(method, getter)]
-    fn ramp(this: &JsLook) -> Vec<u32>;
+    fn frontier(this: &JsFlood) -> Option<u32>;
+
+    #[wasm_bindgen(method, getter)]
+    fn layers(this: &JsFlood) -> Vec<u32>;
 }
 
 impl JsArea {
@@ -51,17 +52,16 @@ impl JsArea {
     }
 }
 
-impl JsLook {
-    pub(super) fn look(&self) -> Look {
-        let palette = Palette {
+impl JsFlood {
+    pub(super) fn flood(&self) -> Flood {
+        Flood {
+            step: self.field("step"),
             unseen: self.field("unseen"),
             wall: self.field("wall"),
-            frontier: self.field("frontier"),
-            trail: self.field("trail"),
-            expanded: self.field("expanded"),
-            heat: self.ramp().try_into().unwrap_or_default(),
-        };
-        Look { step: self.field("step"), heat: self.field("heat"), palette }
+            frontier: self.frontier(),
+            layers: self.layers(),
+            stride: self.field("stride"),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A recorded search, for the widget to draw.
 
 use super::board::BoardHandle;
-use super::image::{JsArea, JsLook, image};
+use super::image::{JsArea, JsFlood, image};
 use super::memory::check_room;
 use super::step::PublicStep;
 use super::{plain, typed};
@@ -14,10 +14,11 @@ use web_sys::ImageData;
 /// Where each field of a tile lies among its numbers.
 #[wasm_bindgen]
 pub enum TileField {
-    Cell,
+    Row,
+    Column,
     State,
     Distance,
-    Colour,
+    Position,
     Link,
     LinkCount,
     Via,
@@ -71,8 +72,16 @@ impl SceneHandle {
         self.scene.timeline().steps_after(step).next().map(|step| typed(&PublicStep::from(step)))
     }
 
-    pub fn waiting(&self, step: u32) -> Vec<u32> {
-        self.scene.waiting(step).iter().map(|cell| cell.number()).collect()
+    /// The cells at some positions of the queue.
+    pub fn queue(&self, start: usize, end: usize) -> Vec<u32> {
+        self.scene.timeline().queue()[start..end].iter().map(|cell| cell.number()).collect()
+    }
+
+    /// The position of each layer's first cell, and then the length of the queue.
+    #[wasm_bindgen(js_name = layerStarts)]
+    pub fn layer_starts(&self) -> Vec<u32> {
+        let timeline = self.scene.timeline();
+        (0..=timeline.depth() + 1).map(|distance| timeline.layer(distance).start).collect()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Hop[]")]
@@ -81,8 +90,14 @@ impl SceneHandle {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Hop[]")]
-    pub fn tree(&self, step: u32, area: &JsArea) -> JsValue {
-        plain(&self.scene.tree(step, area.window(self.grid())))
+    pub fn discoveries(&self, cells: &[u32]) -> JsValue {
+        let reached = self.scene.timeline().queue().len() as u32;
+        plain(
+            &cells
+                .iter()
+                .filter_map(|&cell| self.scene.arrival(self.cell(cell), reached))
+                .collect::<Vec<_>>(),
+        )
     }
 
     pub fn inspect(&self, cell: u32, step: u32) -> Ts<Inspection> {
@@ -136,15 +151,26 @@ impl SceneHandle {
         typed(&self.scene.placed((self.cell(from), self.cell(to))))
     }
 
-    /// The tiles of an area in reading order, each as the numbers of a [`TileField`].
-    pub fn tiles(&self, look: &JsLook, area: &JsArea) -> Vec<u32> {
+    /// The cells of an area, in reading order.
+    #[wasm_bindgen(js_name = cellsIn)]
+    pub fn cells_in(&self, area: &JsArea) -> Vec<u32> {
+        area.window(self.grid()).cells().map(Cell::number).collect()
+    }
+
+    /// The tiles of some cells, each as the numbers of a [`TileField`].
+    pub fn tiles(&self, step: u32, cells: &[u32]) -> Vec<u32> {
+        let timeline = self.scene.timeline();
+        let cursor = timeline.seek(step);
         let mut numbers = Vec::new();
-        for tile in self.scene.each_tile(look.look(), area.window(self.grid())) {
+        for cell in cells.iter().map(|&number| self.cell(number)) {
+            let tile = self.scene.tile(cell, cursor);
+            let spot = self.grid().spot(cell);
             let mut fields = [0; TileField::Length as usize];
-            fields[TileField::Cell as usize] = tile.cell.number();
+            fields[TileField::Row as usize] = spot.row;
+            fields[TileField::Column as usize] = spot.column;
             fields[TileField::State as usize] = tile.state as u32;
             fields[TileField::Distance as usize] = tile.distance;
-            fields[TileField::Colour as usize] = tile.colour;
+            fields[TileField::Position as usize] = timeline.position(cell);
             fields[TileField::Link as usize] = tile.link;
             fields[TileField::LinkCount as usize] = tile.link_count;
             fields[TileField::Via as usize] = tile.via as u32;
@@ -157,12 +183,12 @@ impl SceneHandle {
         self.scene.arrivals(step, area.window(self.grid()), limit)
     }
 
-    pub fn image(&self, look: &JsLook, area: &JsArea) -> std::result::Result<ImageData, JsValue> {
-        let dot = (look.field("dot"), look.field("dotSide"));
-        let look = look.look();
+    pub fn image(&self, flood: &JsFlood, area: &JsArea) -> std::result::Result<ImageData, JsValue> {
+        let dot = (flood.field("dot"), flood.field("dotSide"));
+        let flood = flood.flood();
         image(self.grid(), area, |window, pixels, width| {
-            self.scene.raster(look, window, pixels, width);
-            self.scene.dot_portals(look.step, window, pixels, width, dot);
+            self.scene.flood(&flood, window, pixels, width);
+            self.scene.dot_portals(flood.step, window, pixels, width, dot);
         })
     }
 }

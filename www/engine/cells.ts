@@ -2,13 +2,14 @@
 
 import { TileField } from "#wasm/bindings.js";
 import type { Run } from "./run.js";
-import type { Area, CellState, Look, Place, Spot, Via } from "./types.js";
+import type { Area, CellState, Flood, Place, Spot, Via } from "./types.js";
 
 /** See `view::Tile`. */
 export type Tile = Spot & {
   state: CellState;
   distance: number;
-  colour: number;
+  /** Its place in the whole queue, or a number past the end. */
+  position: number;
   /** Where its jump ends, or the number of its first portal. */
   link: number;
   linkCount: number;
@@ -19,17 +20,19 @@ export type Tile = Spot & {
 const STATES: CellState[] = ["unseen", "frontier", "expanded", "wall", "landed"];
 const VIAS: Via[] = ["roll", "ladder", "snake", "walk", "portal"];
 
-export function readTiles(run: Run, look: Look, area: Area): Tile[] {
-  const numbers = run.scene.tiles(look, area);
-  return Array.from({ length: area.rows * area.columns }, (_, n) => {
+export const cellsIn = (run: Run, area: Area): number[] => [...run.scene.cellsIn(area)];
+
+export function readTiles(run: Run, step: number, cells: readonly number[]): Tile[] {
+  const numbers = run.scene.tiles(step, Uint32Array.from(cells));
+  return cells.map((cell, n) => {
     const field = (offset: TileField): number => numbers[n * TileField.Length + offset] ?? 0;
     return {
-      row: area.row + Math.floor(n / area.columns),
-      column: area.column + (n % area.columns),
-      cell: field(TileField.Cell),
+      cell,
+      row: field(TileField.Row),
+      column: field(TileField.Column),
       state: STATES[field(TileField.State)] as CellState,
       distance: field(TileField.Distance),
-      colour: field(TileField.Colour),
+      position: field(TileField.Position),
       link: field(TileField.Link),
       linkCount: field(TileField.LinkCount),
       via: VIAS[field(TileField.Via)] as Via,
@@ -38,7 +41,7 @@ export function readTiles(run: Run, look: Look, area: Area): Tile[] {
 }
 
 /** It views wasm memory, so it must be drawn before the next call into the engine. */
-export const readImage = (run: Run, look: Look, area: Area): ImageData => run.scene.image(look, area);
+export const readImage = (run: Run, flood: Flood, area: Area): ImageData => run.scene.image(flood, area);
 
 /** The cells that a portal has brought into the newest layer, or none if there are more than `limit`. */
 export function readArrivals(run: Run, step: number, area: Area, limit: number): Place[] {

@@ -2,7 +2,7 @@
 
 import * as wasm from "#wasm/bindings.js";
 import type { Step } from "../api/types.js";
-import type { Area, Grain, Hop, Inspection, Moment, Place, PlacedLink, Spot, Summary } from "./types.js";
+import type { Grain, Hop, Inspection, Moment, Place, PlacedLink, Spot, Summary } from "./types.js";
 import { type BoardHandle, call, free, openJson } from "./wasm.js";
 
 /** A point where a route's line turns. `isLeap` says that a jump or a portal leads to it. */
@@ -14,19 +14,31 @@ export type Route = wasm.Route & { bendCount: number; bend(index: number): Bend 
 const GRAIN_CODES = { move: wasm.Grain.Move, cell: wasm.Grain.Cell, layer: wasm.Grain.Layer };
 /** A frame shows a few routes at most: the proof, the selection and the author's. */
 const MAX_CACHED_ROUTES = 8;
+const MAX_CACHED_DISCOVERIES = 20_000;
+
+/** A shallow search uses only the first colours. */
+const SHORTEST_SPAN = 6;
+
+/** `starts` has the queue position of each layer's first cell, and then the length of the queue. */
+export type Layers = { starts: Uint32Array; largest: number };
 
 export class Run {
   /** The board's canonical JSON. */
   readonly json: string;
   readonly summary: Summary;
+  /** How many layers the colours are spread over. An edited board inherits it, so no distance changes colour. */
+  colourSpan: number;
+  #layers: Layers | undefined;
   #scene: wasm.SceneHandle | undefined;
   #routes = new Map<number, Route>();
+  #discoveries = new Map<number, Hop>();
 
   /** Takes the handle over. */
   constructor(board: BoardHandle) {
     this.json = call(() => board.json());
     this.#scene = call(() => new wasm.SceneHandle(board));
     this.summary = this.#scene.summary();
+    this.colourSpan = Math.max(this.summary.depth, SHORTEST_SPAN);
   }
 
   /** The search itself, which is made again if it was released. Only `engine/` calls it. */
@@ -52,7 +64,22 @@ export class Run {
 
   /** The cells in the queue, front first. */
   waiting(step: number): number[] {
-    return [...this.scene.waiting(step)];
+    const { head, tail } = this.moment(step);
+    return this.queue(head, tail);
+  }
+
+  /** The cells at some positions of the whole queue. */
+  queue(start: number, end: number): number[] {
+    return [...this.scene.queue(start, end)];
+  }
+
+  get layers(): Layers {
+    if (!this.#layers) {
+      const starts = this.scene.layerStarts();
+      const largest = starts.reduce((most, start, n) => Math.max(most, start - (starts[n - 1] ?? 0)), 0);
+      this.#layers = { starts, largest };
+    }
+    return this.#layers;
   }
 
   /** The moves tried between two steps. */
@@ -60,9 +87,12 @@ export class Run {
     return this.scene.hops(since, step);
   }
 
-  /** The move that discovered each cell of an area. */
-  tree(step: number, area: Area): Hop[] {
-    return this.scene.tree(step, area);
+  /** The move that discovers each of some cells, leaving out the start. */
+  discoveries(cells: number[]): Hop[] {
+    if (this.#discoveries.size > MAX_CACHED_DISCOVERIES) this.#discoveries.clear();
+    const unknown = Uint32Array.from(cells.filter((cell) => !this.#discoveries.has(cell)));
+    for (const hop of this.scene.discoveries(unknown)) this.#discoveries.set(hop.to.cell, hop);
+    return cells.flatMap((cell) => this.#discoveries.get(cell) ?? []);
   }
 
   inspect(cell: number, step: number): Inspection {

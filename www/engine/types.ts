@@ -4,9 +4,9 @@ import type { Hop } from "#wasm/bindings.js";
 
 export type {
   Area,
+  Flood,
   Hop,
   Inspection,
-  Look,
   Moment,
   Outcome,
   PlacedLink,
