@@ -37,7 +37,6 @@ declare module "gifenc" {
     transparentIndex: number;
     dispose: number;
   };
-  export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
   export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;

@@ -1,66 +1,44 @@
-// The cells: an image where they are small, and tiles as they grow.
+// The cells as tiles.
 
-import { readImage } from "../engine/cells.js";
-import type { Area } from "../engine/types.js";
-import { clamp } from "./geometry.js";
-import { polyline } from "./paths.js";
-import type { Pen } from "./pen.js";
-import { DIMMED, lookOf } from "./picture.js";
+import { between, clamp, length } from "./geometry.js";
+import type { Box, Pen } from "./pen.js";
 import type { Picture, ShownTile } from "./types.js";
 
-/** An image has to pass through a canvas to be stretched. */
-let scratch: OffscreenCanvas | undefined;
+/** A tile smaller than this is a plain dot. */
+const SMALLEST_ROUNDED = 6;
+const SMALLEST_DOT = 2.5;
 
-/** Stretches an image of an area's cells over them. */
-export function drawImage({ context, view, size }: Pen, area: Area, image: ImageData): void {
-  if (scratch?.width !== image.width || scratch.height !== image.height) {
-    scratch = new OffscreenCanvas(image.width, image.height);
+/** The part of a tile that its colour has reached. It grows from the side that faces its source. */
+function bloomed({ layout }: Picture, { slot, bloom, source }: ShownTile): Box {
+  if (bloom === 1) return slot;
+  const origin = source ? layout.slot(source) : slot;
+  const edge = between(slot, origin, Math.min(1, (slot.width * 0.7) / (length(slot, origin) || 1)));
+  return { ...between(edge, slot, bloom), width: slot.width * bloom, height: slot.height * bloom };
+}
+
+function drawTile(pen: Pen, picture: Picture, tile: ShownTile): void {
+  const { theme } = pen;
+  const { slot, fill, bloom, outline } = tile;
+  if (Math.min(slot.width, slot.height) < SMALLEST_ROUNDED) {
+    const dot = { ...slot, width: Math.max(slot.width, SMALLEST_DOT), height: Math.max(slot.height, SMALLEST_DOT) };
+    if (fill && bloom > 0.5) pen.fillBox(dot, fill);
+    return;
   }
-  scratch.getContext("2d")?.putImageData(image, 0, 0);
-  const extent = (cells: number): number => Math.max(1, Math.round(cells * size * view.ratio)) / view.ratio;
-  const left = view.left + area.column * size;
-  const top = view.top + area.row * size;
-  context.imageSmoothingEnabled = false;
-  context.drawImage(scratch, left, top, extent(area.columns), extent(area.rows));
-}
-
-export function drawRaster(pen: Pen, picture: Picture): void {
-  const { run, view, area, isQuiet } = picture;
-  const edge = new Path2D();
-  edge.rect(view.left - 0.5, view.top - 0.5, run.summary.columns * view.size + 1, run.summary.rows * view.size + 1);
-  pen.stroke(edge, pen.theme.line, 1);
-  pen.faded(isQuiet ? DIMMED : 1, () => drawImage(pen, area, readImage(run, lookOf(picture), area)));
-}
-
-export function drawTiles(pen: Pen, tiles: ShownTile[]): void {
-  for (const tile of tiles) pen.faded(tile.strength, () => drawTile(pen, tile));
-}
-
-function drawTile(pen: Pen, tile: ShownTile): void {
-  const { theme, size } = pen;
-  const isBlank = tile.state === "unseen" || tile.state === "landed";
-  if (isBlank || tile.bloom < 1) {
-    const path = pen.tile(tile, 0.5);
-    pen.fill(path, theme.unseen);
-    pen.stroke(path, theme.line, 1);
+  // In the layers, a cell has no place until it is found.
+  if (!fill || bloom < 1) {
+    pen.faded(fill ? 1 - picture.layout.style.parents : 1, () => {
+      const blank = pen.tile(slot, 0.5);
+      pen.fill(blank, theme.unseen);
+      pen.stroke(blank, theme.line, 1);
+    });
   }
-  if (tile.state === "landed") hatch(pen, tile);
-  if (isBlank || tile.bloom === 0) return;
-
-  const inset = (1 - tile.bloom) * size * 0.45;
-  const outline = clamp(size * 0.035, 1, 2);
-  pen.fill(pen.tile(tile, inset), tile.fill);
-  if (tile.state === "frontier") pen.stroke(pen.tile(tile, inset + outline / 2), theme.outline, outline);
+  if (!fill || bloom === 0) return;
+  const box = bloomed(picture, tile);
+  const width = clamp(pen.size * 0.032, 1, 2);
+  pen.fill(pen.tile(box), fill);
+  pen.faded(outline, () => pen.stroke(pen.tile(box, width / 2), theme.outline, width));
 }
 
-function hatch(pen: Pen, tile: ShownTile): void {
-  const lines = new Path2D();
-  const spacing = Math.max(5 / pen.size, 1 / 7);
-  for (let shift = -1; shift < 1; shift += spacing) {
-    polyline([pen.at(tile, shift - 0.5, 0.5), pen.at(tile, shift + 0.5, -0.5)], lines);
-  }
-  pen.context.save();
-  pen.context.clip(pen.tile(tile));
-  pen.faded(0.35, () => pen.stroke(lines, pen.theme.muted, 1));
-  pen.context.restore();
+export function drawTiles(pen: Pen, picture: Picture): void {
+  for (const tile of picture.tiles) pen.faded(tile.strength * tile.slot.presence, () => drawTile(pen, picture, tile));
 }

@@ -15,8 +15,38 @@ export const ease = (t: number): number => t * t * (3 - 2 * t);
 
 export const length = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
 
-/** The distance between a curve's two ends. */
-export const span = (curve: Curve): number => length(curve(0), curve(1)) || 1;
+export const lerp = (from: number, to: number, t: number): number => from + (to - from) * t;
+
+export const between = (a: Point, b: Point, t: number): Point => ({ x: lerp(a.x, b.x, t), y: lerp(a.y, b.y, t) });
+
+/** How many straight pieces stand for a curve when it is measured. */
+const PIECES = 32;
+
+/** The length of a curve from its start to each of its pieces' ends. */
+function milestones(curve: Curve): number[] {
+  const lengths = [0];
+  for (let n = 1; n <= PIECES; n++) {
+    lengths.push((lengths[n - 1] ?? 0) + length(curve((n - 1) / PIECES), curve(n / PIECES)));
+  }
+  return lengths;
+}
+
+export const curveLength = (curve: Curve): number => milestones(curve)[PIECES] || 1;
+
+/** The same curve, travelled at a steady speed. */
+export function steady(curve: Curve): Curve {
+  const lengths = milestones(curve);
+  return (t) => {
+    const wanted = t * (lengths[PIECES] ?? 0);
+    const piece = clamp(
+      lengths.findLastIndex((reached) => reached <= wanted),
+      0,
+      PIECES - 1,
+    );
+    const [start = 0, end = 0] = lengths.slice(piece, piece + 2);
+    return curve((piece + (wanted - start) / (end - start || 1)) / PIECES);
+  };
+}
 
 /** The line from `a` to `b`, pushed sideways by `offset(t)` pixels. */
 export function bent(a: Point, b: Point, offset: (t: number) => number): Curve {
@@ -36,6 +66,14 @@ export const arc = (a: Point, b: Point, height = 0): Curve => bent(a, b, (t) => 
 export function part(curve: Curve, start: number, end: number): Curve {
   return (t) => curve(start + (end - start) * t);
 }
+
+/** A steady curve without some pixels at each end. At least a fifth of it stays. */
+export function trimmed(curve: Curve, atStart: number, atEnd = atStart): Curve {
+  const whole = curveLength(curve);
+  return part(curve, Math.min(0.4, atStart / whole), 1 - Math.min(0.4, atEnd / whole));
+}
+
+export const reversed = (curve: Curve): Curve => part(curve, 1, 0);
 
 /** The direction of a curve, in radians. */
 export function heading(curve: Curve, t: number): number {

@@ -1,105 +1,106 @@
-// The text in the cells. A cell has up to three: its distance, a badge and its label. As cells shrink, they
+// The text in the cells. A cell has up to three: its distance, a badge and its label. On the board, shrinking cells
 // lose them in the reverse of that order, so that none overlap.
 
-import { clamp, progress } from "./geometry.js";
-import type { Pen } from "./pen.js";
+import { clamp, lerp, type Point, progress } from "./geometry.js";
+import type { Style } from "./layouts/layout.js";
+import { type Box, DIGIT_WIDTH, type Pen } from "./pen.js";
 import { inkOn, mixed } from "./theme.js";
 import type { Picture, ShownTile } from "./types.js";
 
-/** The smallest cells with room for one, two and three lines of text. */
-const ONE_LINE = 13;
+/** The lowest cells with room for two and three lines of text. */
 const TWO_LINES = 22;
 export const THREE_LINES = 32;
-const SMALLEST_FONT = 6.5;
-/** A digit's width, in font sizes. */
-const DIGIT_WIDTH = 0.64;
+const SMALLEST_FONT = 7;
 /** Past this many tiles, halos cost more than a frame allows. */
 const MAX_HALOS = 900;
-/** How far below the centre a distance stands in a roomy cell, in cells. */
-export const DISTANCE_DROP = 0.06;
 
-/** One text in a cell. `right` and `down` are from the centre, in cells. */
-type Line = { tile: ShownTile; text: string; right: number; down: number; colour?: string };
-type Lines = { labels: Line[]; distances: Line[]; badges: Line[] };
-type Fonts = Record<keyof Lines, number>;
+/** Font sizes, which are 0 for text that does not fit or is not wanted. */
+type Fonts = { label: number; distance: number; badge: number };
 
-const isKnown = (tile: ShownTile): boolean => tile.state === "frontier" || tile.state === "expanded";
+const hasDistance = (tile: ShownTile): boolean => tile.state === "frontier" || tile.state === "expanded";
 
-/** The largest font up to `wanted` at which each text fits across a cell. */
-function fitted(pen: Pen, wanted: number, texts: string[]): number {
-  const longest = texts.reduce((most, text) => Math.max(most, text.length), 1);
-  return Math.min(wanted, (pen.size * 0.82) / (longest * DIGIT_WIDTH));
+/** Where a cell's distance is written: in the middle, or under a centred label. */
+export function distancePoint({ x, y, height }: Box, { centredLabels }: Style): Point {
+  return { x, y: y + height * lerp(0.02, 0.22, centredLabels) };
 }
 
-function fontsOf(pen: Pen, { tiles, art, show }: Picture): Fonts {
-  const { size, view } = pen;
-  const small = clamp(size * 0.22, 7.5, 14 * view.textScale);
-  const large = clamp(size * 0.35, 9.5, 32 * view.textScale);
-  const distances = tiles.filter(isKnown).map((tile) => `${tile.distance}`);
+/** One size of each kind serves all cells: the largest at which the longest text fits. */
+function fontsOf(pen: Pen, { tiles, art, show, layout }: Picture): Fonts {
+  const { size, centredLabels, distances } = layout.style;
+  const { textScale } = pen.surface;
+  const width = tiles.reduce((most, { slot }) => Math.max(most, slot.width), 0);
+  const fitted = (wanted: number, texts: string[]): number => {
+    const longest = texts.reduce((most, text) => Math.max(most, text.length), 1);
+    const font = Math.min(wanted, size * 0.8, (width * lerp(0.82, 0.88, centredLabels)) / (longest * DIGIT_WIDTH));
+    return font >= SMALLEST_FONT ? font : 0;
+  };
+  const small = clamp(size * 0.21, 7.5, 14 * textScale);
+  const large = lerp(clamp(size * 0.36, 9.5, 32 * textScale), clamp(size * 0.5, 11, 18 * textScale), centredLabels);
+  const label = lerp(small, clamp(size * lerp(0.58, 0.46, distances), 9, 15 * textScale), centredLabels);
+  const written = tiles.filter(hasDistance).map((tile) => `${tile.distance}`);
   return {
-    labels: show.includes("labels") && size > 16 ? fitted(pen, small, tiles.map(art.label)) : 0,
-    distances: show.includes("distances") ? fitted(pen, large, distances) : 0,
-    badges: size < TWO_LINES ? size * 0.55 : small,
+    label: show.includes("labels") ? fitted(label, tiles.map(art.label)) : 0,
+    distance: show.includes("distances") && distances > 0 ? fitted(large, written) : 0,
+    badge: size < 13 ? 0 : size < TWO_LINES ? size * 0.55 : small,
   };
 }
 
-function layOut(pen: Pen, { tiles, art }: Picture, fonts: Fonts): Lines {
-  const { size } = pen;
-  const room = size >= THREE_LINES ? 3 : size >= TWO_LINES ? 2 : 1;
-  // How far from the centre the top and the bottom line stand.
-  const edge = room === 1 ? 0 : 0.41 - (fonts.badges * 0.52) / size;
-  const badgeTexts = tiles.map((tile) => tile.badge?.text ?? "");
-  const badgesFit = fitted(pen, fonts.badges, badgeTexts) >= fonts.badges * 0.9;
-  const lines: Lines = { labels: [], distances: [], badges: [] };
-  for (const tile of tiles) {
-    const hasDistance = isKnown(tile) && !tile.isMuted && fonts.distances >= SMALLEST_FONT;
-    const badge = hasDistance && room === 1 ? undefined : tile.badge;
-    const taken = Number(hasDistance) + Number(badge !== undefined);
-    const hasLabel = taken < room && fonts.labels >= SMALLEST_FONT && tile.state !== "wall";
-    if (hasDistance) {
-      const isSqueezed = room === 2 && (hasLabel || badge !== undefined);
-      const down = isSqueezed ? 0.19 : room === 3 ? DISTANCE_DROP : 0.03;
-      lines.distances.push({ tile, text: `${tile.distance}`, right: 0, down });
-    }
-    if (badge) {
-      const text = badgesFit ? badge.text : badge.text.slice(0, 1);
-      const down = hasDistance && room === 2 ? -edge : edge + 0.03;
-      lines.badges.push({ tile, text, right: room === 3 ? 0.42 : 0, down, colour: badge.colour });
-    }
-    if (hasLabel) lines.labels.push({ tile, text: art.label(tile), right: -0.39, down: -edge });
-  }
-  return lines;
+/** A tile's colour as it is seen. */
+function paperOf({ theme }: Pen, { fill, bloom, strength }: ShownTile): string {
+  const colour = fill && bloom > 0.6 ? fill : theme.unseen;
+  return strength < 1 ? mixed(theme.background, colour, strength) : colour;
 }
 
-/** A tile's colour as it is seen, and the ink that reads on it. */
-function coloursOf({ theme }: Pen, tile: ShownTile): { paper: string; ink: string } {
-  const colour = tile.bloom < 0.6 ? theme.unseen : tile.fill;
-  const paper = tile.strength < 1 ? mixed(theme.background, colour, tile.strength) : colour;
-  return { paper, ink: inkOn(paper) };
+function drawTexts(pen: Pen, { art, layout, tiles }: Picture, tile: ShownTile, fonts: Fonts, kind: keyof Fonts): void {
+  const { style } = layout;
+  const { x, y, width, height } = tile.slot;
+  const size = fonts[kind];
+  const room = height >= THREE_LINES ? 3 : height >= TWO_LINES ? 2 : 1;
+  const showsDistance = fonts.distance > 0 && hasDistance(tile);
+  const badge = showsDistance && (room === 1 || style.centredLabels > 0) ? undefined : tile.badge;
+  const showsLabel =
+    fonts.label > 0 &&
+    tile.state !== "wall" &&
+    (style.centredLabels > 0.5 || Number(showsDistance) + Number(Boolean(badge)) < room);
+  // How far from the centre the top and the bottom line stand.
+  const edge = room === 1 ? 0 : height * 0.42 - size * 0.52;
+  const paper = paperOf(pen, tile);
+  const halo = tiles.length <= MAX_HALOS ? paper : undefined;
+  const ink = (boldness: number): string => mixed(paper, inkOn(paper), boldness * lerp(0.3, 1, tile.strength));
+
+  if (kind === "label" && showsLabel) {
+    const text = art.label(tile);
+    const corner = { x: x - width * 0.41 + (text.length * DIGIT_WIDTH * size) / 2, y: y - edge };
+    const centred = { x, y: y + size * 0.05 - (fonts.distance > 0 ? height * 0.2 * style.distances : 0) };
+    const point = {
+      x: lerp(corner.x, centred.x, style.centredLabels),
+      y: lerp(corner.y, centred.y, style.centredLabels),
+    };
+    const appearing = lerp(1, tile.bloom, style.parents);
+    pen.faded(appearing, () => pen.text(text, point, { size, colour: ink(lerp(0.72, 1, style.centredLabels)), halo }));
+  }
+  if (kind === "badge" && badge) {
+    const text = badge.text.length * DIGIT_WIDTH * size < width * 0.95 ? badge.text : badge.text.slice(0, 1);
+    const right = room === 3 && style.centredLabels === 0 ? width * 0.42 - (text.length * DIGIT_WIDTH * size) / 2 : 0;
+    const point = { x: x + right, y: showsDistance && room === 2 ? y - edge : y + edge };
+    const colour = mixed(paper, badge.colour, tile.strength);
+    pen.faded(style.distances, () => pen.text(text, point, { size, colour, weight: 700, halo: paper }));
+  }
+  if (kind === "distance" && showsDistance) {
+    const point = room === 2 && (showsLabel || badge) ? { x, y: y + height * 0.19 } : distancePoint(tile.slot, style);
+    const lettering = { size, colour: ink(1), weight: 700, halo };
+    pen.faded(progress(tile.bloom, 0.5, 1) * style.distances, () => pen.text(`${tile.distance}`, point, lettering));
+  }
 }
 
 export function drawText(pen: Pen, picture: Picture): void {
-  if (pen.size < ONE_LINE) return;
   const fonts = fontsOf(pen, picture);
-  const lines = layOut(pen, picture, fonts);
-  const hasHalos = picture.tiles.length <= MAX_HALOS;
-  const write = (kind: keyof Lines, weight: number, align: CanvasTextAlign, boldness: number): void => {
-    pen.font(fonts[kind], weight);
-    pen.context.textAlign = align;
-    for (const { tile, text, right, down, colour } of lines[kind]) {
-      const { paper, ink } = coloursOf(pen, tile);
-      // A badge's own colour reads on the background, but not on every tile.
-      const halo = colour ? pen.theme.background : hasHalos ? paper : undefined;
-      const strength = tile.strength < 1 ? 0.6 : 1;
-      const inkOfLine = mixed(paper, colour ?? ink, boldness * strength);
-      pen.faded(kind === "distances" ? tile.bloom : 1, () =>
-        pen.text(text, pen.at(tile, right, down), inkOfLine, halo),
-      );
+  // One kind at a time, since a change of font is slow.
+  for (const kind of ["label", "badge", "distance"] as const) {
+    if (fonts[kind] === 0) continue;
+    for (const tile of picture.tiles) {
+      if (kind !== "badge" || tile.badge)
+        pen.faded(tile.slot.presence, () => drawTexts(pen, picture, tile, fonts, kind));
     }
-  };
-  pen.faded(progress(pen.size, ONE_LINE - 1, ONE_LINE + 2), () => {
-    write("labels", 500, "left", 0.78);
-    write("badges", 700, pen.size >= THREE_LINES ? "right" : "center", 1);
-    write("distances", 700, "center", 1);
-  });
+  }
 }

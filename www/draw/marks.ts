@@ -1,36 +1,34 @@
-// Marks that look the same on every puzzle.
+// Marks on single cells, which look the same on every puzzle.
 
-import type { Place } from "../engine/types.js";
-import { type Curve, type Point, part, span } from "./geometry.js";
-import { polyline } from "./paths.js";
-import { type Pen, SMALLEST_TILE } from "./pen.js";
-import type { Picture } from "./types.js";
+import type { Spot } from "../engine/types.js";
+import { between, ease, type Point, progress } from "./geometry.js";
+import { circle, polyline } from "./paths.js";
+import { type Box, type Pen, SMALLEST_TILE } from "./pen.js";
+import type { Change, Picture } from "./types.js";
+import { centreOf } from "./viewport.js";
 
-/** Below this cell size, the arrows of the tree would be a blur. */
-const SMALLEST_TREE = 16;
+/** From afar, a queue of up to this many cells is ringed. A longer one is a line of its own colour. */
+const SHORT_QUEUE = 24;
 
-/** A curve that leaves `margin` cells clear at each end, for the numbers written there. */
-export function trimmed(pen: Pen, curve: Curve, margin: number): Curve {
-  const share = Math.min(0.36, (pen.size * margin) / span(curve));
-  return part(curve, share, 1 - share);
-}
-
-/** The width of a move's arrow. */
-export const arrowWidth = (pen: Pen): number => Math.max(1.5, pen.unit * 0.04);
-
-/** Draws a small sign in a cell's bottom left corner. Its points are rightwards and upwards, in units. */
-export function drawSign(pen: Pen, place: Place, points: [right: number, up: number][]): void {
+/** Draws a small sign in a cell's top right corner. Its points are rightwards and upwards, in units. */
+export function drawSign(pen: Pen, { layout }: Picture, spot: Spot, points: [right: number, up: number][]): void {
+  const { x, y, width, height, presence } = layout.slot(spot);
   const isTiny = pen.size < SMALLEST_TILE;
   const unit = isTiny ? 36 : pen.unit;
-  const foot = isTiny ? pen.at(place) : pen.at(place, -0.37, 0.39);
+  // Where the label fills the cell, the sign stands on its edge.
+  const inside = { x: x + width * 0.42 - unit * 0.17, y: y - height * 0.42 + unit * 0.27 };
+  const outside = { x: x + width * 0.3, y: y - height / 2 + 1 };
+  const foot = isTiny ? { x: x - 4, y } : between(inside, outside, layout.style.centredLabels);
   const sign = polyline(points.map(([right, up]): Point => ({ x: foot.x + right * unit, y: foot.y - up * unit })));
-  pen.cased(sign, pen.theme.route, unit * 0.03);
-  pen.fill(sign, pen.theme.route);
+  pen.faded(presence, () => {
+    pen.cased(sign, pen.theme.route, unit * 0.03);
+    pen.fill(sign, pen.theme.route);
+  });
 }
 
 /** The flag on the cell to reach. */
-export function drawFlag(pen: Pen, place: Place): void {
-  drawSign(pen, place, [
+export function drawFlag(pen: Pen, picture: Picture): void {
+  drawSign(pen, picture, picture.run.summary.target, [
     [0, 0],
     [0, 0.27],
     [0.16, 0.2],
@@ -38,53 +36,62 @@ export function drawFlag(pen: Pen, place: Place): void {
   ]);
 }
 
-export function drawTree(pen: Pen, { run, step, area, art }: Picture): void {
-  if (pen.size < SMALLEST_TREE) return;
-  for (const hop of run.tree(step, area)) pen.arrow(art.arrow(pen, hop), pen.theme.muted, arrowWidth(pen) * 0.75);
-}
-
-export function drawHighlight(pen: Pen, { run, highlight, tiles, step }: Picture): void {
-  const places: Place[] = highlight.cells.filter((cell) => run.hasCell(cell)).map((cell) => run.spot(cell));
-  if (highlight.frontier && tiles.length > 0) places.push(...tiles.filter((tile) => tile.state === "frontier"));
-  // From afar, a short queue can still be ringed. A long one is a line of its own colour.
-  else if (highlight.frontier) places.push(...shortQueue(run, step));
-  for (const place of places) outline(pen, place, pen.theme.highlight);
-}
-
-function shortQueue(run: Picture["run"], step: number): Place[] {
-  const { head, tail, front, back } = run.moment(step);
-  return front.length + back.length === tail - head ? [...front, ...back] : [];
-}
-
-export function drawPreview(pen: Pen, { preview, theme, art }: Picture): void {
-  if (!preview) return;
-  if (preview.kind === "link") pen.faded(0.8, () => art.drawLink(pen, preview.link));
-  if ("target" in preview) {
-    pen.ring(preview.target, theme.route, 3, 4);
-    return;
-  }
-  const cells = new Path2D();
-  const side = Math.max(pen.size, 2);
-  for (const place of preview.stroke) {
-    const { x, y } = pen.at(place);
-    cells.rect(x - side / 2, y - side / 2, side, side);
-  }
-  pen.faded(0.8, () => pen.fill(cells, preview.kind === "build" ? theme.wall : theme.unseen));
-}
-
-export function drawSelection(pen: Pen, { selected, theme }: Picture): void {
-  if (selected) outline(pen, selected, theme.route);
+/** A heavy ring, which slides over from the cell that was current before. */
+export function drawCurrent(pen: Pen, { hasCurrent, before, moment, phase, layout, theme }: Picture): void {
+  if (!hasCurrent || !moment.current) return;
+  const slot = layout.slot(moment.current);
+  const centre = between(layout.slot(before.current ?? moment.current), slot, ease(progress(phase, 0, 0.3)));
+  pen.ring({ ...slot, ...centre }, theme.text, Math.max(2.5, pen.unit * 0.06));
 }
 
 /** A heavy line around a cell, outside its tile. */
-function outline(pen: Pen, place: Place, colour: string): void {
-  if (pen.size < SMALLEST_TILE) {
-    pen.ring(place, colour, 3);
-    return;
+function outline(pen: Pen, box: Box, colour: string): void {
+  if (pen.size < SMALLEST_TILE) pen.ring(box, colour, 3);
+  else pen.cased(pen.tile(box, -1), colour, Math.max(2.5, pen.unit * 0.06));
+}
+
+export function drawHighlight(pen: Pen, { run, highlight, tiles, moment, layout }: Picture): void {
+  const cells = highlight.cells.filter((cell) => run.hasCell(cell));
+  const { head, tail } = moment;
+  if (highlight.frontier && tiles.length === 0 && tail - head <= SHORT_QUEUE) cells.push(...run.queue(head, tail));
+  const queued = highlight.frontier ? tiles.filter((tile) => tile.state === "frontier") : [];
+  for (const slot of [...cells.map((cell) => run.spot(cell)), ...queued].map(layout.slot)) {
+    pen.faded(slot.presence, () => outline(pen, slot, pen.theme.highlight));
   }
-  const edge = pen.tile(place, -1);
-  const width = Math.max(2.5, pen.unit * 0.06);
-  // The halo parts it from a heat map's colour, which may be near its own.
-  pen.stroke(edge, pen.theme.background, width * 2.4);
-  pen.stroke(edge, colour, width);
+}
+
+/** A dot on each cell that the edit would bring nearer, and a hollow one on each that it would put farther off. */
+function drawChanges(pen: Pen, { layout, theme }: Picture, changes: Change[]): void {
+  const nearer = new Path2D();
+  const farther = new Path2D();
+  const isTiny = pen.size < SMALLEST_TILE * 2;
+  const offset = isTiny ? 0 : pen.size * 0.3;
+  const radius = pen.size * (isTiny ? 0.24 : 0.085);
+  for (const change of changes) {
+    const { x, y } = layout.slot(change);
+    circle({ x: x - offset, y: y + offset }, radius, change.isNearer ? nearer : farther);
+  }
+  pen.fill(nearer, theme.highlight);
+  pen.stroke(farther, theme.highlight, radius * 0.55);
+}
+
+export function drawPreview(pen: Pen, picture: Picture): void {
+  const { preview, theme, art, layout, board } = picture;
+  if (!preview) return;
+  if (preview.kind === "link") {
+    const curve = layout.link(preview.link);
+    drawChanges(pen, picture, preview.changes);
+    if (curve) art.drawLink(pen, picture, preview.link, curve);
+  }
+  if ("target" in preview) pen.ring(layout.slot(preview.target), theme.route, 3, 4);
+  else if (board) {
+    const side = Math.max(board.size, 2);
+    const colour = preview.kind === "build" ? theme.wall : theme.unseen;
+    for (const place of preview.stroke) pen.fillBox({ ...centreOf(board, place), width: side, height: side }, colour);
+  }
+}
+
+export function drawSelection(pen: Pen, { selected, theme, layout }: Picture): void {
+  const slot = selected && layout.slot(selected);
+  if (slot) pen.faded(slot.presence, () => outline(pen, slot, theme.route));
 }

@@ -1,6 +1,6 @@
 // Shapes as paths. Each adds to a path if it is given one.
 
-import { type Curve, clamp, type Point, span } from "./geometry.js";
+import { type Curve, clamp, curveLength, type Point } from "./geometry.js";
 
 export function circle({ x, y }: Point, radius: number, path = new Path2D()): Path2D {
   path.moveTo(x + radius, y);
@@ -18,7 +18,7 @@ export function polyline(points: Point[], path = new Path2D()): Path2D {
 
 /** Enough values of `t` to draw a curve smoothly. */
 export function samples(curve: Curve): number[] {
-  const count = Math.ceil(clamp(span(curve) / 4, 16, 160));
+  const count = Math.ceil(clamp(curveLength(curve) / 4, 4, 160));
   return Array.from({ length: count + 1 }, (_, n) => n / count);
 }
 

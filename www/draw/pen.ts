@@ -1,34 +1,38 @@
 // Plain shapes on a canvas, in CSS pixels.
 
-import type { Place } from "../engine/types.js";
 import { type Curve, clamp, heading, type Point, toward } from "./geometry.js";
 import { circle, polyline, trace } from "./paths.js";
-import type { Theme } from "./theme.js";
-import { centreOf, type Viewport } from "./viewport.js";
+import { inkOn, type Theme } from "./theme.js";
+import type { Surface } from "./viewport.js";
+
+/** A rectangle by its centre. */
+export type Box = Point & { width: number; height: number };
+
+export type Lettering = { size: number; colour: string; weight?: number; halo?: string; align?: CanvasTextAlign };
 
 /** Below this size, a cell is too small to outline. */
-export const SMALLEST_TILE = 12;
+export const SMALLEST_TILE = 10;
 /** How much wider than its line a casing is. */
 const CASING = 2.5;
+/** A digit's width, in font sizes. */
+export const DIGIT_WIDTH = 0.64;
 
 export class Pen {
-  /** A cell's side. */
-  readonly size: number;
   /** The unit for marks that must stay visible however small the cells are. */
   readonly unit: number;
+  readonly #deferred: (() => void)[] = [];
+  #font = "";
 
+  /** `size` is a cell's shorter side. */
   constructor(
     readonly context: CanvasRenderingContext2D,
-    readonly view: Viewport,
+    readonly surface: Surface,
     readonly theme: Theme,
+    readonly size: number,
   ) {
-    this.size = view.size;
-    this.unit = clamp(view.size, 20, 76 * view.textScale);
-  }
-
-  /** A cell's centre, or a point that is some share of a cell to the right of it and below. */
-  at(place: Place, right = 0, down = 0): Point {
-    return centreOf(this.view, { row: place.row + down, column: place.column + right });
+    this.unit = clamp(size, 26, 76 * surface.textScale);
+    context.setTransform(surface.ratio, 0, 0, surface.ratio, 0, 0);
+    Object.assign(context, { lineCap: "round", lineJoin: "round", textBaseline: "middle" });
   }
 
   /** Draws at reduced strength, or not at all. */
@@ -40,93 +44,129 @@ export class Pen {
     this.context.globalAlpha = before;
   }
 
+  /** Puts off some drawing until `finish`, so that no line crosses it. It keeps its present strength. */
+  last(draw: () => void): void {
+    const alpha = this.context.globalAlpha;
+    this.#deferred.push(() => this.faded(alpha, draw));
+  }
+
+  finish(): void {
+    for (const draw of this.#deferred.splice(0)) draw();
+  }
+
+  /** Draws about the origin, moved to a point and turned. */
+  placed({ x, y }: Point, angle: number, draw: () => void): void {
+    const before = this.context.getTransform();
+    this.context.translate(x, y);
+    this.context.rotate(angle);
+    draw();
+    this.context.setTransform(before);
+  }
+
   fill(path: Path2D, colour: string): void {
     this.context.fillStyle = colour;
     this.context.fill(path);
+  }
+
+  fillBox({ x, y, width, height }: Box, colour: string): void {
+    this.context.fillStyle = colour;
+    this.context.fillRect(x - width / 2, y - height / 2, width, height);
   }
 
   stroke(path: Path2D, colour: string, width: number, dash = 0): void {
     const { context } = this;
     context.strokeStyle = colour;
     context.lineWidth = width;
-    context.setLineDash(dash ? [dash, dash + width] : []);
+    if (dash) context.setLineDash([dash, dash + width * 1.5]);
     context.stroke(path);
-    context.setLineDash([]);
+    if (dash) context.setLineDash([]);
   }
 
-  /** The margin of background that lets a line of some width read over anything. */
-  casing(path: Path2D, width: number): void {
-    this.faded(0.85, () => this.stroke(path, this.theme.background, width + CASING));
-  }
-
-  /** A stroke on its casing. */
+  /** A stroke on a margin of background, which lets it read over anything. */
   cased(path: Path2D, colour: string, width: number, dash = 0): void {
-    this.casing(path, width);
+    this.faded(0.85, () => this.stroke(path, this.theme.background, width + CASING, 0));
     this.stroke(path, colour, width, dash);
   }
 
   /** A cell's rounded outline, `inset` pixels inside its tile. */
-  tile(place: Place, inset = 0): Path2D {
-    const { left, top, ratio, size } = this.view;
+  tile({ x, y, width, height }: Box, inset = 0): Path2D {
+    const { ratio } = this.surface;
     const snap = (value: number): number => Math.round(value * ratio) / ratio;
-    const gap = snap(clamp(size * 0.03, 0.5, 2));
-    const x = snap(left + place.column * size) + gap + inset;
-    const y = snap(top + place.row * size) + gap + inset;
-    const side = Math.max(0, snap(size) - Math.max(snap(gap * 1.5), 1 / ratio) - inset * 2);
+    const side = Math.min(width, height);
+    const gap = Math.max(snap(clamp(side * 0.05, 1, 3)), 1 / ratio);
+    const extent = (whole: number): number => Math.max(0, snap(whole) - gap - inset * 2);
+    const start = (middle: number, whole: number): number => snap(middle - whole / 2) + snap(gap / 2) + inset;
     const path = new Path2D();
-    path.roundRect(x, y, side, side, Math.max(0, Math.min(size * 0.13, 9) - inset));
+    const radius = Math.max(0, Math.min(side * 0.15, 9) - inset);
+    path.roundRect(start(x, width), start(y, height), extent(width), extent(height), radius);
     return path;
   }
 
   /** Marks a cell with its outline, or with a circle around it if it is too small to have one. */
-  ring(place: Place, colour: string, width: number, dash = 0): void {
-    if (this.size < SMALLEST_TILE) this.cased(circle(this.at(place), 6), colour, 2);
-    else this.stroke(this.tile(place, -0.5), colour, Math.min(width, this.size * 0.1), dash);
+  ring(box: Box, colour: string, width: number, dash = 0): void {
+    if (this.size < SMALLEST_TILE) this.cased(circle(box, 6), colour, 2);
+    else this.cased(this.tile(box, -0.5), colour, Math.min(width, Math.max(2, this.size * 0.1)), dash);
+  }
+
+  arrowhead(curve: Curve, t: number, colour: string, width: number): void {
+    const angle = heading(curve, t);
+    const tip = toward(curve(t), angle, width);
+    const barb = (turn: number): Point => toward(tip, angle + turn, 2.5 + width * 2.2);
+    const head = polyline([barb(2.7), tip, barb(-2.7)]);
+    head.closePath();
+    this.fill(head, colour);
+    this.stroke(head, colour, width * 0.6);
   }
 
   arrow(curve: Curve, colour: string, width: number, dash = 0): void {
-    const tip = curve(1);
-    const barb = (turn: number): Point => toward(tip, heading(curve, 1) + turn, width * 3);
-    const head = polyline([barb(2.6), tip, barb(-2.6)]);
-    this.casing(head, width);
     this.cased(trace(curve), colour, width, dash);
-    this.stroke(head, colour, width);
+    this.arrowhead(curve, 1, colour, width);
   }
 
-  font(size: number, weight: number): void {
-    this.context.font = `${weight} ${size}px ${this.theme.font}`;
-  }
-
-  /** Text, with a halo of the colour behind it so that no line shows through. */
-  text(text: string, { x, y }: Point, colour: string, halo?: string): void {
+  /** A halo of the colour behind the text keeps lines from showing through it. */
+  text(text: string, { x, y }: Point, { size, colour, weight = 500, halo, align = "center" }: Lettering): void {
     const { context } = this;
+    const font = `${weight} ${size.toFixed(1)}px ${this.theme.font}`;
+    // Setting a font is slow, even to the same value.
+    if (font !== this.#font) context.font = font;
+    this.#font = font;
+    context.textAlign = align;
     if (halo) {
       context.strokeStyle = halo;
-      context.lineWidth = clamp(this.size * 0.085, 2, 6);
+      context.lineWidth = clamp(size * 0.28, 2, 6);
       context.strokeText(text, x, y);
     }
     context.fillStyle = colour;
     context.fillText(text, x, y);
   }
 
-  /** A few characters on a pill. */
-  pill(text: string, centre: Point, colour: string, size: number): void {
-    this.font(size, 700);
-    const height = size * 1.4;
-    const width = Math.max(height, this.context.measureText(text).width + size * 0.6);
-    const path = new Path2D();
-    path.roundRect(centre.x - width / 2, centre.y - height / 2, width, height, height / 2);
-    this.stroke(path, this.theme.background, 2);
-    this.fill(path, colour);
-    this.text(text, { x: centre.x, y: centre.y + size * 0.05 }, this.theme.background);
+  /** Small, quiet text beside the cells. */
+  note(text: string, point: Point, lettering: Partial<Lettering> = {}): void {
+    const { muted, background } = this.theme;
+    this.last(() => this.text(text, point, { size: this.noteSize, colour: muted, halo: background, ...lettering }));
   }
 
-  /** The piece that makes a move. */
-  token(centre: Point, scale: number): void {
-    const radius = this.unit * 0.2 * scale;
-    if (radius <= 0) return;
-    this.faded(0.25, () => this.fill(circle({ x: centre.x, y: centre.y + radius * 0.3 }, radius * 1.3), "#000"));
-    this.fill(circle(centre, radius * 1.25), "#fff");
-    this.fill(circle(centre, radius), this.theme.route);
+  get noteSize(): number {
+    return 11.5 * this.surface.textScale;
+  }
+
+  /** How far apart to number an axis whose units are `pitch` pixels apart: 1, 2, 5, 10, 20 and so on. */
+  strideFor(highest: number, pitch: number): number {
+    const needed = (this.noteSize * (`${highest}`.length * DIGIT_WIDTH + 0.6)) / pitch;
+    const decade = 10 ** Math.max(0, Math.floor(Math.log10(needed)));
+    return decade * ([1, 2, 5].find((factor) => decade * factor >= needed) ?? 10);
+  }
+
+  /** A few characters on a disc, which widens to hold them. */
+  pill(text: string, centre: Point, colour: string, size: number): void {
+    const height = size * 1.55;
+    const width = Math.max(height, size * (text.length * DIGIT_WIDTH + 0.5));
+    const path = new Path2D();
+    path.roundRect(centre.x - width / 2, centre.y - height / 2, width, height, height / 2);
+    this.last(() => {
+      this.stroke(path, this.theme.background, CASING);
+      this.fill(path, colour);
+      this.text(text, { x: centre.x, y: centre.y + size * 0.06 }, { size, colour: inkOn(colour), weight: 700 });
+    });
   }
 }

@@ -1,102 +1,112 @@
-// Gathers what a frame shows from the search.
+// Gathers what a frame shows from the search: each tile's colour and strength, and the routes.
 
 import { readTiles, type Tile } from "../engine/cells.js";
-import type { Look } from "../engine/types.js";
-import { ease, progress } from "./geometry.js";
-import { HEAT, mixed, packed, unpacked } from "./theme.js";
+import { isLeap, type Moment } from "../engine/types.js";
+import { ease, lerp, progress } from "./geometry.js";
+import { layerColours } from "./layer-colours.js";
+import { mixed } from "./theme.js";
+import { COOLING, type Flight, frontDistance, travelled } from "./timing.js";
 import type { Frame, Picture, ShownTile } from "./types.js";
-import { areaOf, type Viewport } from "./viewport.js";
 
 /** The strength of a cell that is not part of what the frame is about. */
-export const DIMMED = 0.4;
-/** From afar, a current cell is marked only if its beat has fewer steps than this. */
-const BRIEF_BEAT = 8;
-/** Past this many portals, their dots shrink to a pixel. */
-const MANY_DOTS = 5000;
+const DIMMED = 0.36;
+/** The phase of the last beat by which the rest has faded, and the route begins. */
+const FADED = 0.12;
 
-/** How far the image of small cells has given way to tiles, from 0 to 1. */
-export const detailOf = (view: Viewport): number => progress(view.size, 9, 14);
+type Look = Pick<ShownTile, "fill" | "outline">;
 
-export function lookOf({ run, step, phase, theme, view, overlay }: Frame): Look {
-  const { outcome, stepCount, linkCount } = run.summary;
-  const isHeatMap = step === stepCount && outcome.kind === "measured" && overlay?.step !== step;
-  const remoteness = 1 - detailOf(view);
-  return {
-    step,
-    heat: isHeatMap ? Math.max(1, ease(phase) * 256) : 0,
-    unseen: packed(theme.unseen),
-    wall: packed(theme.wall),
-    // A frontier too thin for an outline takes the outline's darkness, and leaves a glow that shows its direction.
-    frontier: packed(mixed(theme.frontier, theme.snake, 0.45 * remoteness)),
-    trail: packed(mixed(theme.expanded, theme.frontier, 0.5 * remoteness)),
-    expanded: packed(theme.expanded),
-    ramp: HEAT.map(packed),
-    dot: packed(mixed(theme.portal, theme.unseen, 0.3)),
-    dotSide: linkCount > MANY_DOTS ? 1 : Math.ceil(Math.min(2 * view.ratio, 2 / view.size)),
+/** A function that gives the look of a found cell, on its way from the last beat's to this one's. */
+function looksOf({ run, step, grain, phase, before, moment, theme, scale }: Frame): (tile: Tile) => Look {
+  const colourOf = layerColours(theme, scale);
+  const isFinished = step === run.summary.stepCount;
+  const lookAt = (at: Moment, { position, distance }: Tile): Required<Look> => {
+    // The current cell stays lit, so that the frontier is never absent.
+    const firstLit = grain === "layer" ? at.head : at.head - 1;
+    if (position < firstLit) return { fill: colourOf(distance), outline: 0 };
+    return distance > frontDistance(at, grain)
+      ? { fill: theme.waiting, outline: 0.55 }
+      : { fill: theme.frontier, outline: 1 };
+  };
+  const [start, end] = isFinished ? [0, FADED] : grain === "layer" ? COOLING : [0, 0.3];
+  const change = ease(progress(phase, start, end));
+  return (tile) => {
+    const after = isFinished ? { fill: colourOf(tile.distance), outline: 0 } : lookAt(moment, tile);
+    const earlier = change < 1 ? lookAt(before, tile) : after;
+    if (earlier.fill === after.fill) return after;
+    return { fill: mixed(earlier.fill, after.fill, change), outline: lerp(earlier.outline, after.outline, change) };
   };
 }
 
-/** The tile of a start that is off the board. */
-function offBoardTile(frame: Frame, look: Look): Tile[] {
-  const { source, rows } = frame.run.summary;
-  if (source.row < rows) return [];
-  const { state } = frame.run.inspect(source.cell, frame.step);
-  const colour = state === "frontier" ? look.frontier : look.expanded;
-  return [{ ...source, state, colour, distance: 0, link: 0, linkCount: 0, via: "walk" }];
+/** A token brings its cell's colour with it. Without one, the colour spreads from the cell before. */
+function bloomOf({ flights, phase }: Frame, flight: Flight): Pick<ShownTile, "bloom" | "source"> {
+  const hasToken = flights.length === 1 || isLeap(flight);
+  if (hasToken) return { bloom: ease(progress(phase, flight.arrives - 0.03, flight.arrives + 0.12)) };
+  return { bloom: ease(progress(travelled(flight, phase), 0.3, 1)), source: flight.from };
 }
 
-function tilesOf(frame: Frame): ShownTile[] {
-  const { run, view, art, hops, found, phase, theme } = frame;
-  if (detailOf(view) === 0) return [];
-  const look = lookOf(frame);
-  const arriving = new Map(hops.filter((hop) => hop.fresh).map((hop) => [hop.to.cell, art.arrival(hop)]));
+function tilesOf(frame: Frame, rest: number): ShownTile[] {
+  const { run, step, layout, flights, found, theme, preview } = frame;
+  const lookOf = looksOf(frame);
+  const arriving = new Map(flights.filter((flight) => flight.fresh).map((flight) => [flight.to.cell, flight]));
   const foundAhead = new Map(found.map((hop) => [hop.to.cell, hop.distance]));
-  const strength = frame.overlay?.step === frame.step ? DIMMED : 1;
-  const tiles = [...readTiles(run, look, areaOf(run.summary, view)), ...offBoardTile(frame, look)];
-  // Thousands of tiles share a few colours.
-  const fills = new Map<number, string>();
-  return tiles.map((tile) => {
-    const fill = fills.get(tile.colour) ?? unpacked(tile.colour);
-    fills.set(tile.colour, fill);
-    const arrival = arriving.get(tile.cell);
-    const bloom = arrival === undefined ? 1 : ease(progress(phase, arrival - 0.04, 1));
-    const shown: ShownTile = Object.assign(tile, { fill, bloom, strength });
+  const changes = new Map(
+    preview?.kind === "link" ? preview.changes.map(({ cell, distance }) => [cell, distance]) : [],
+  );
+  return readTiles(run, step, layout.cells()).map((tile) => {
+    const shown: ShownTile = Object.assign(tile, { slot: layout.slot(tile), outline: 0, bloom: 1, strength: rest });
     const distance = foundAhead.get(tile.cell);
-    return distance === undefined ? shown : { ...shown, state: "frontier", fill: theme.frontier, distance };
+    if (distance !== undefined) Object.assign(shown, { state: "frontier", distance });
+    // While a link is dragged, an expanded cell shows the distance that it would have.
+    const changed = changes.get(tile.cell) ?? Infinity;
+    if (shown.state === "expanded" && changed < Infinity) shown.distance = changed;
+    if (shown.state === "frontier" || shown.state === "expanded") Object.assign(shown, lookOf(shown));
+    if (shown.state === "wall") shown.fill = theme.wall;
+    const flight = arriving.get(tile.cell);
+    return flight ? Object.assign(shown, bloomOf(frame, flight)) : shown;
   });
 }
 
 /** The author's routes, and the selected cell's or else the one that proves the answer. */
-function routesOf({ run, step, phase, selected, highlight, overlay }: Frame): Picture["routes"] {
-  const { stepCount, outcome, target } = run.summary;
+function routesOf({ run, step, phase, selected, highlight }: Frame, showsProof: boolean): Picture["routes"] {
   const selection = selected && run.route(selected.cell, step);
-  const isProof = step === stepCount && outcome.kind === "solved" && !selection && overlay?.step !== step;
-  const proof = isProof ? run.route(target.cell) : undefined;
+  const proof = showsProof && !selection ? run.route(run.summary.target.cell) : undefined;
   const highlighted = highlight.routes.filter((cell) => run.hasCell(cell)).map((cell) => run.route(cell));
   const whole = [...highlighted, selection].flatMap((route) => (route ? [{ route, share: 1 }] : []));
-  return proof ? [...whole, { route: proof, share: phase }] : whole;
+  return proof ? [...whole, { route: proof, share: routeShare(phase) }] : whole;
 }
 
-export function pictureOf(beatFrame: Frame): Picture {
-  const { run, since, phase, view, grain } = beatFrame;
-  const isFinished = beatFrame.step === run.summary.stepCount;
-  const isFollowable = detailOf(view) > 0 || beatFrame.step - since < BRIEF_BEAT;
-  const isQuiet = beatFrame.overlay?.step === beatFrame.step;
-  const hops = isFollowable && !isQuiet ? beatFrame.hops : [];
-  // With no tokens to carry it, a beat shows its steps one after another.
-  const step = hops.length > 0 || isFinished ? beatFrame.step : Math.ceil(since + (beatFrame.step - since) * phase);
-  const frame = { ...beatFrame, step, hops };
+/** How much of the proof has been played at a phase of the last beat. */
+export const routeShare = (phase: number): number => progress(phase, FADED, 1);
+
+/** The cells that the routes pass, and those that the author points at, keep their full strength. */
+function restoreStrength({ tiles, routes, highlight }: Picture): void {
+  const hops = routes.flatMap(({ route }) => [...route.opening, ...route.closing]);
+  const kept = new Set([
+    ...hops.flatMap(({ from, landed, to }) => [from.cell, landed.cell, to.cell]),
+    ...highlight.cells,
+  ]);
+  for (const tile of tiles) if (kept.has(tile.cell)) tile.strength = 1;
+}
+
+export function pictureOf(frame: Frame): Picture {
+  const { run, step, phase, grain, overlay, preview } = frame;
+  const isFinished = step === run.summary.stepCount;
+  const isQuiet = overlay?.step === step;
+  // A mean is proved by every cell, so nothing steps back for it. Nor does it while the reader edits.
+  const showsProof = isFinished && run.summary.outcome.kind !== "measured" && !isQuiet && !preview;
+  const rest = isQuiet ? DIMMED : showsProof ? lerp(1, DIMMED, ease(progress(phase, 0, FADED))) : 1;
   const picture: Picture = {
     ...frame,
-    moment: run.moment(step),
-    area: areaOf(run.summary, view),
-    tiles: tilesOf(frame),
+    flights: isQuiet ? [] : frame.flights,
+    tiles: tilesOf(frame, rest),
     isFinished,
     isQuiet,
-    hasCurrent: isFollowable && grain !== "layer" && !isFinished && !isQuiet,
-    routes: routesOf(frame),
+    rest,
+    hasCurrent: grain !== "layer" && !isFinished && !isQuiet,
+    routes: routesOf(frame, showsProof),
   };
-  frame.art.annotate(picture);
-  frame.overlay?.annotate?.(picture);
+  restoreStrength(picture);
+  frame.art.annotate?.(picture);
+  overlay?.annotate?.(picture);
   return picture;
 }

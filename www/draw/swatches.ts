@@ -1,4 +1,4 @@
-// The legend's samples of the marks that every puzzle shares.
+// The key's samples of the marks that every puzzle shares.
 
 import type { Swatch } from "./types.js";
 
@@ -8,14 +8,10 @@ export const ARROW = "M1 7h12M9.5 4L13 7l-3.5 3";
 export const SWATCHES = {
   unseen: { path: SQUARE, fill: "unseen", stroke: "line" },
   frontier: { path: SQUARE, fill: "frontier", stroke: "outline" },
-  expanded: { path: SQUARE, fill: "expanded" },
+  waiting: { path: SQUARE, fill: "waiting", stroke: "outline", width: 0.6 },
   wall: { path: SQUARE, fill: "wall" },
-  current: { path: SQUARE, stroke: "text", width: 2 },
   highlight: { path: SQUARE, stroke: "highlight", width: 2 },
-  distance: { text: "2", fill: "text", ground: "expanded" },
-  move: { path: ARROW, stroke: "text", width: 1.5 },
-  skipped: { path: ARROW, stroke: "muted", width: 1.5, isDashed: true },
   tree: { path: ARROW, stroke: "muted" },
-  route: { path: ARROW, stroke: "route", width: 2 },
+  route: { path: "M1 7h12M4.5 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0", fill: "route", stroke: "route", width: 2 },
   goal: { path: "M3.5 13V1l8 3.5-8 3.5", fill: "route", stroke: "route" },
 } satisfies Record<string, Swatch>;

@@ -2,15 +2,16 @@
 
 import { differs, type FirstDifference, givenAt, type Marks } from "../engine/evidence.js";
 import type { Run } from "../engine/run.js";
-import { type Area, type Hop, isLeap } from "../engine/types.js";
+import type { Area, Hop } from "../engine/types.js";
 import { MARKS } from "../strings/evidence.js";
 import type { Phrase } from "../strings/phrase.js";
-import { drawImage } from "./cells.js";
-import { arrowWidth } from "./marks.js";
+import { arrowWidth, cleared, drawTaken } from "./moves.js";
 import type { Pen } from "./pen.js";
+import { drawImage } from "./raster.js";
 import { ARROW, SQUARE } from "./swatches.js";
 import { mixed, packed } from "./theme.js";
 import type { LegendEntry, Overlay, Picture } from "./types.js";
+import { areaOf } from "./viewport.js";
 
 /** The step that discovers a missed cell. For any other, the end of the layer that does not discover it. */
 function stepThatMatters(run: Run, { spot, given, right }: FirstDifference): number {
@@ -41,9 +42,10 @@ function imageOf(marks: Marks, { row, column, rows, columns, width, height }: Ar
   return image;
 }
 
-function drawMove(pen: Pen, hop: Hop, { art, theme }: Picture): void {
-  if (isLeap(hop) && hop.roll) art.drawLink(pen, { from: hop.landed, to: hop.to, via: hop.via });
-  pen.arrow(art.arrow(pen, hop), theme.route, arrowWidth(pen) * 1.3);
+function drawMove(pen: Pen, picture: Picture, hop: Hop): void {
+  const [leg] = picture.layout.legs(hop);
+  drawTaken(pen, picture, hop);
+  if (leg) pen.arrow(cleared(pen, picture, leg), pen.theme.route, arrowWidth(pen) * 1.3);
 }
 
 export function tableOverlay(run: Run, marks: Marks, first: FirstDifference, caption: Phrase): Overlay {
@@ -52,10 +54,10 @@ export function tableOverlay(run: Run, marks: Marks, first: FirstDifference, cap
   const linked = cause.kind === "linked" ? cause.from : undefined;
   const named = [spot, linked, ...(move ? [move.from, move.landed, move.to] : sources)].map((place) => place?.cell);
   const legend: LegendEntry[] = [
-    { swatch: { path: SQUARE, stroke: "snake", width: 3 }, words: MARKS.first },
-    { swatch: { text: "≠", fill: "snake" }, words: MARKS.differs },
+    { swatches: [{ path: SQUARE, stroke: "snake", width: 3 }], words: MARKS.first },
+    { swatches: [{ text: "≠", fill: "snake" }], words: MARKS.differs },
   ];
-  if (move) legend.push({ swatch: { path: ARROW, stroke: "route", width: 2 }, words: MARKS.move });
+  if (move) legend.push({ swatches: [{ path: ARROW, stroke: "route", width: 2 }], words: MARKS.move });
 
   return {
     step: stepThatMatters(run, first),
@@ -71,14 +73,19 @@ export function tableOverlay(run: Run, marks: Marks, first: FirstDifference, cap
       }
     },
     draw(pen, picture) {
-      const { tiles, area, theme, isQuiet, art } = picture;
-      if (tiles.length === 0) pen.faded(0.6, () => drawImage(pen, area, imageOf(marks, area, theme.snake)));
+      const { tiles, board, layout, theme, isQuiet, art } = picture;
+      if (board && tiles.length === 0) {
+        const area = areaOf(run.summary, board);
+        pen.faded(0.6, () => drawImage(pen, board, area, imageOf(marks, area, theme.snake)));
+      }
       const outlines = new Path2D();
-      for (const tile of tiles) if (differs(marks, tile)) outlines.addPath(pen.tile(tile, 0.75));
+      for (const tile of tiles) if (differs(marks, tile)) outlines.addPath(pen.tile(tile.slot, 0.75));
       pen.stroke(outlines, mixed(theme.background, theme.snake, 0.45), 1.5);
-      if (move && isQuiet) drawMove(pen, move, picture);
-      if (linked && isQuiet) art.drawLink(pen, run.linkBetween(linked, spot));
-      pen.ring(spot, theme.snake, 5);
+      if (move && isQuiet) drawMove(pen, picture, move);
+      const link = linked && isQuiet && run.linkBetween(linked, spot);
+      const curve = link && layout.link(link);
+      if (link && curve) art.drawLink(pen, picture, link, curve);
+      pen.ring(layout.slot(spot), theme.snake, 5);
     },
   };
 }

@@ -1,40 +1,42 @@
 // What a frame is made from, and what a puzzle or the page may add to it.
 
+import type { Settings } from "../api/attributes.js";
 import type { Tile } from "../engine/cells.js";
-import type { Route, Run } from "../engine/run.js";
-import type { Area, Grain, Hop, Moment, Place, PlacedLink, Spot } from "../engine/types.js";
+import type { Route } from "../engine/run.js";
+import type { Hop, Place, PlacedLink, Spot } from "../engine/types.js";
 import type { Phrase } from "../strings/phrase.js";
 import type { Curve } from "./geometry.js";
+import type { ColourScale } from "./layer-colours.js";
+import type { Layout, Naming, Slot } from "./layouts/layout.js";
 import type { Pen } from "./pen.js";
 import type { ColourName, Theme } from "./theme.js";
-import type { Viewport } from "./viewport.js";
+import type { Motion } from "./timing.js";
+import type { Pose } from "./token.js";
+import type { Surface, Viewport } from "./viewport.js";
 
-/** The steps after `since` and up to `step`, which are shown together as one move, cell or layer. */
-export type Beat = { run: Run; since: number; step: number; grain: Grain };
+/** A cell whose distance an edit would change. It is infinite if the cell would be cut off. */
+export type Change = Spot & { distance: number; isNearer: boolean };
 
 /** An edit under way. */
 export type Preview =
-  | { kind: "link"; link: PlacedLink; target: Spot }
+  | { kind: "link"; link: PlacedLink; target: Spot; changes: Change[] }
   | { kind: "cell"; target: Spot }
   | { kind: "build" | "erase"; stroke: Place[] };
 
-/** The cells that an author points at, and those to which the route is drawn. */
-export type Highlight = { cells: number[]; frontier: boolean; routes: number[] };
-
 /** Everything that decides what a frame looks like. */
-export type Frame = Beat & {
-  /** How far the beat's animation has come, from 0 to 1. */
-  phase: number;
-  view: Viewport;
+export type Frame = Motion & {
+  surface: Surface;
+  layout: Layout;
+  /** Only while the cells are at rest in the board layout. */
+  board?: Viewport;
   theme: Theme;
+  scale: ColourScale;
   art: Art;
-  /** The moves to animate. */
-  hops: Hop[];
   /** Discoveries that a practising reader has made ahead of `step`. */
   found: Hop[];
-  /** Any of "labels", "distances" and "tree". */
+  /** The words of the `show` attribute. */
   show: readonly string[];
-  highlight: Highlight;
+  highlight: Settings["highlight"];
   selected?: Spot;
   preview?: Preview;
   overlay?: Overlay;
@@ -45,60 +47,63 @@ export type Badge = { text: string; colour: string };
 
 /** A tile as this frame shows it. */
 export type ShownTile = Tile & {
-  /** Its colour. */
-  fill: string;
-  /** How much of its discovery shows so far, from 0 to 1. */
+  slot: Slot;
+  /** None for a cell that has not been found. */
+  fill?: string;
+  /** The strength of the outline that marks a cell in the queue. */
+  outline: number;
+  /** How much of its discovery shows so far, from 0 to 1, and the cell that its colour spreads from. */
   bloom: number;
+  source?: Spot;
   /** Below 1, it is dimmed. */
   strength: number;
-  /** Whether it shows only its label. */
-  isMuted?: boolean;
   badge?: Badge;
 };
 
 /** A frame with what the search knows at its step. */
 export type Picture = Frame & {
-  moment: Moment;
-  area: Area;
   /** None where cells are too small to draw one by one. */
   tiles: ShownTile[];
   isFinished: boolean;
   /** Whether the board steps back for an overlay. */
   isQuiet: boolean;
+  /** The strength of all that is no part of the proof or the overlay. */
+  rest: number;
   /** Whether one cell is marked as the current one. */
   hasCurrent: boolean;
-  /** The routes on show, each with how much of it has appeared. */
+  /** The routes on show, each with how much of it has been played. */
   routes: { route: Route; share: number }[];
 };
 
-/** A puzzle's part of a frame. */
-export type Art = {
-  /** The phase at which a move's token arrives. */
-  arrival(hop: Hop): number;
-  /** The small text in a cell's top corner. */
-  label(spot: Spot): string;
-  /** The arrow of a move, clear of the cells' text. */
-  arrow(pen: Pen, hop: Hop): Curve;
-  /** Gives tiles their badges, and dims those that matter less. */
-  annotate(picture: Picture): void;
-  /** Links, routes, arrows and tokens: all that lies between the tiles and their text. */
-  draw(pen: Pen, picture: Picture): void;
-  drawLink(pen: Pen, link: PlacedLink): void;
+/** A puzzle's part of a frame. Each `curve` is a link's, from centre to centre, as the layout gives it. */
+export type Art = Naming & {
+  /** Gives tiles their badges. */
+  annotate?(picture: Picture): void;
+  /** The links that lie idle, and the puzzle's other standing marks. */
+  drawBoard(pen: Pen, picture: Picture): void;
+  /** One link at full strength. While a token takes it, `time` is between 0 and 1. */
+  drawLink(pen: Pen, picture: Picture, link: PlacedLink, curve: Curve, time?: number): void;
+  /** The way that a token and a route go along a link. */
+  track(picture: Picture, link: PlacedLink, curve: Curve): Curve;
+  /** The token, part of the way through taking a link. */
+  pose(link: PlacedLink, track: Curve, time: number, pen: Pen): Pose;
+  /** What a move costs, on its legs. */
+  drawCost(pen: Pen, hop: Hop, legs: Curve[], colour: string): void;
 };
 
-/** A legend's sample of a mark: an SVG path in a 14 × 14 box, or a few characters. */
+/** A key's sample of a mark: an SVG path in a 14 × 14 box, or a few characters. */
 export type Swatch = {
   path?: string;
   text?: string;
-  /** The colour of a small cell behind the text. */
-  ground?: ColourName;
   fill?: ColourName;
   stroke?: ColourName;
   width?: number;
   isDashed?: boolean;
+  /** A cell in the colour of this distance, which is written on it. */
+  layer?: number;
 };
 
-export type LegendEntry = { swatch: Swatch; words: Phrase };
+export type LegendEntry = { swatches: Swatch[]; words: Phrase };
 
 /** Marks that the page adds to a board. At its own step it quietens the rest, and takes over the caption. */
 export type Overlay = {

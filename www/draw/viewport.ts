@@ -11,8 +11,15 @@ export type Surface = { width: number; height: number; ratio: number; textScale:
 /** `size` is a cell's side, and `left` and `top` the board's corner. */
 export type Viewport = Surface & { size: number; left: number; top: number };
 
-/** `zoom` is 1 for the whole board. `x` and `y` are the middle of the view, as shares of the board. */
-export type Camera = { zoom: number; x: number; y: number };
+export type Camera = {
+  /** 1 for the whole board. */
+  zoom: number;
+  /** The middle of the view, as shares of the board. */
+  x: number;
+  y: number;
+  /** The cell to which the reader has panned the line. Without it, the line follows the search. */
+  along?: number;
+};
 
 export const WHOLE_BOARD: Camera = { zoom: 1, x: 0.5, y: 0.5 };
 /** At the default font size. */
@@ -28,23 +35,26 @@ export const extentOf = ({ rows, columns, source }: Summary): Size => ({
 });
 
 /** The cell size at which the whole board shows. */
-export function fittedSize({ rows, columns }: Size, { width, height, ratio, textScale }: Surface): number {
+function fittedSize({ rows, columns }: Size, { width, height, ratio, textScale }: Surface): number {
   const fitted = Math.min((width - 2 * MARGIN) / columns, (height - 2 * MARGIN) / rows);
   const size = clamp(fitted, 1e-5, LARGEST_CELL * textScale);
   // Whole device pixels keep tiles even and their edges sharp.
   return size < 10 ? size : Math.floor(size * ratio) / ratio;
 }
 
-export function viewportOf(summary: Summary, surface: Surface, camera = WHOLE_BOARD): Viewport {
+/** `gutter` is room to keep clear above the board and to its left. */
+export function viewportOf(summary: Summary, surface: Surface, camera: Camera, gutter: number): Viewport {
   const board = extentOf(summary);
-  const size = fittedSize(board, surface) * camera.zoom;
+  const width = surface.width - gutter;
+  const height = surface.height - gutter;
+  const size = fittedSize(board, { ...surface, width, height }) * camera.zoom;
   const corner = (room: number, extent: number, middle: number): number => {
     const slack = room - extent;
-    const at = slack >= 2 * MARGIN ? slack / 2 : clamp(room / 2 - extent * middle, slack - MARGIN, MARGIN);
-    return Math.round(at * surface.ratio) / surface.ratio;
+    const at = slack >= 2 * MARGIN ? slack / 2 : clamp((room - gutter) / 2 - extent * middle, slack - MARGIN, MARGIN);
+    return Math.round((gutter + at) * surface.ratio) / surface.ratio;
   };
-  const left = corner(surface.width, board.columns * size, camera.x);
-  const top = corner(surface.height, board.rows * size, camera.y);
+  const left = corner(width, board.columns * size, camera.x);
+  const top = corner(height, board.rows * size, camera.y);
   return { ...surface, size, left, top };
 }
 

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { clamp } from "../draw/geometry.js";
-import { COLOUR_NAMES, fromChannels, inkOn, type Theme } from "../draw/theme.js";
+import { COLOUR_NAMES, fromChannels, inkOn, mixed, type Theme } from "../draw/theme.js";
 import type { State } from "../state/state.js";
 import { adoptStyles } from "./styles.js";
 
@@ -44,6 +44,7 @@ export function readTheme(probes: HTMLElement, root: HTMLElement): Theme {
   });
   for (const name of COLOUR_NAMES) root.style.setProperty(`--${name}`, theme[name]);
   root.style.setProperty("--frontier-ink", inkOn(theme.frontier));
+  root.style.setProperty("--layer-ink", inkOn(mixed(theme.layer2, theme.ripple, 0.3)));
   return theme;
 }
 

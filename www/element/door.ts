@@ -112,7 +112,7 @@ export class Door {
   #shown(): Loaded {
     const { store, view } = this.#widget;
     if (!isLoaded(store.state)) throw new Error("There is no board to export.");
-    return { ...store.state, gesture: undefined, surface: view.measure() };
+    return { ...store.state, gesture: undefined, morph: undefined, surface: view.measure() };
   }
 }
 

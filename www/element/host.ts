@@ -7,8 +7,8 @@ import type { Board, Input } from "../api/types.js";
 import { open } from "../engine/wasm.js";
 import { rectOf } from "../input/canvas.js";
 import { refuseBoard, setBoard } from "../state/board.js";
-import { viewOf } from "../state/camera.js";
 import { configure, setSurface } from "../state/configure.js";
+import { layoutOf } from "../state/layout.js";
 import { pause, play, playTo, rewind, seek, stepForward } from "../state/playback.js";
 import { announce } from "../state/reader.js";
 import { isLoaded, type Loaded, type State } from "../state/state.js";
@@ -167,7 +167,8 @@ class Host extends Base implements Omit<BfsBoardElement, keyof BfsBoardSettings>
     if (!isLoaded(state) || !this.isConnected) return new DOMRect();
     if (!state.run.hasCell(cell))
       throw new BoardError("cell-off-board", { value: cell, last: state.run.summary.last.cell });
-    return rectOf(view.panels.canvas, viewOf(state), state.run.spot(cell));
+    const slot = layoutOf(view.shown(state)).slot(state.run.spot(cell));
+    return slot.presence > 0 ? rectOf(view.panels.canvas, slot) : new DOMRect();
   }
 
   toBlob(options?: { scale?: number }): Promise<Blob> {

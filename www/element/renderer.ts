@@ -77,9 +77,9 @@ export class Renderer {
   renderNow(): void {
     const { view } = this;
     this.guarded(() => {
-      view.panels.update(view.store.state);
+      view.panels.update(view.shown(view.store.state));
       if (!view.store.state.isPrinting) view.store.apply(setSurface, view.measure());
-      view.panels.update(view.store.state);
+      view.panels.update(view.shown(view.store.state));
       view.paint();
     });
   }
@@ -91,6 +91,8 @@ export class Renderer {
     const elapsed = Math.min(time - (this.#lastTime ?? time), LONGEST_TICK);
     if (isVisible) this.guarded(() => store.dispatch(advance, elapsed));
     else lastOffScreenFrame = time;
+    // Nobody watches the cells move to their new places.
+    if (!isVisible && store.state.morph) store.apply((state) => ({ ...state, morph: undefined }));
     if (mayRender) this.renderNow();
 
     const isAnimating = isVisible && isLoaded(store.state) && isMoving(store.state);

@@ -38,7 +38,11 @@ export async function snapshot(view: View, scale = 1): Promise<Blob> {
   const ratio = clamp(shown.surface.ratio * (scale > 0 ? scale : 1), 0.1, LONGEST_SIDE / Math.max(width, height));
   const theme = themeOf(view);
   const canvas = h("canvas");
-  const context = paintOn(canvas, { ...state, ...shown, surface: { ...shown.surface, ratio } }, theme);
+  const context = paintOn(
+    canvas,
+    { ...state, ...shown, morph: undefined, surface: { ...shown.surface, ratio } },
+    theme,
+  );
   context.globalCompositeOperation = "destination-over";
   context.fillStyle = theme.background;
   context.fillRect(0, 0, width + 1, height + 1);

@@ -7,8 +7,8 @@ import type { Theme } from "../draw/theme.js";
 import { extentOf, LARGEST_CELL, MARGIN, type Surface, WHOLE_BOARD } from "../draw/viewport.js";
 import { boxOf, magnification } from "../input/canvas.js";
 import { buildPanels, type Panels } from "../panels/index.js";
-import { frameOf } from "../state/frame.js";
-import { isLoaded, type Loaded, STILL } from "../state/state.js";
+import { atRest, frameOf } from "../state/frame.js";
+import { isLoaded, type Loaded, type State } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { applyScheme, colourProbes, readTheme } from "./colours.js";
 
@@ -18,7 +18,14 @@ const DEFAULT_FONT_SIZE = 13;
 const WHOLE_SIDE = 480;
 
 /** A surface that is just large enough for a whole board. */
-export function wholeSurface({ run }: Loaded, ratio: number, side = WHOLE_SIDE, textScale = 1): Surface {
+export function wholeSurface({ run, layout }: Loaded, ratio: number, side = WHOLE_SIDE, textScale = 1): Surface {
+  if (layout !== "board")
+    return {
+      width: side * 1.4 * textScale,
+      height: side * (layout === "line" ? 0.6 : 1) * textScale,
+      ratio,
+      textScale,
+    };
   const { rows, columns } = extentOf(run.summary);
   const cell = textScale * Math.min(LARGEST_CELL, side / Math.max(rows, columns));
   const extent = (cells: number): number => Math.ceil(cells * cell) + 2 * MARGIN;
@@ -79,12 +86,17 @@ export class View {
     return Number.parseFloat(getComputedStyle(this.box).fontSize) / DEFAULT_FONT_SIZE || 1;
   }
 
+  /** A state as the reader sees it. */
+  shown<Shown extends State>(state: Shown): Shown {
+    return state.isPrinting || this.prefersStillness ? atRest(state) : state;
+  }
+
   paint(): void {
     const { state } = this.store;
     const { canvas } = this.panels;
     const theme = this.readTheme();
     if (!isLoaded(state)) return;
-    const still = state.isPrinting || this.prefersStillness ? { ...state, clock: STILL } : state;
+    const still = this.shown(state);
     // The paper's width is not known yet, so the whole board is drawn finely and the stylesheet scales it.
     const onPaper = (): Surface => wholeSurface(state, 3, WHOLE_SIDE, this.#textScale);
     const shown = state.isPrinting ? { ...still, surface: onPaper(), camera: WHOLE_BOARD } : still;

@@ -1,29 +1,29 @@
 // The words under an exported picture: its caption, and a key to its marks.
 
-import { SQUARE } from "../draw/swatches.js";
-import { HEAT, inkOn, type Theme } from "../draw/theme.js";
-import type { LegendEntry, Swatch } from "../draw/types.js";
+import { layerColours } from "../draw/layer-colours.js";
+import { inkOn, type Theme } from "../draw/theme.js";
+import type { Swatch } from "../draw/types.js";
 import { frameCaption } from "../state/frame.js";
-import { isHeatMap } from "../state/legend.js";
+import { colourScaleOf, legendOf } from "../state/legend.js";
 import type { Loaded } from "../state/state.js";
 import { pick } from "../strings/phrase.js";
 
 const PADDING = 12;
 const CAPTION_LINE = 20;
 const KEY_LINE = 20;
-const SCALE_HEIGHT = 22;
-const SCALE_STOP_WIDTH = 56;
-/** A swatch's width with the space after it. */
-const SWATCH_WIDTH = 19;
+const SWATCH = 14;
 
 /** `draw` fills the width from `top`, and takes `height`. */
 export type Band = { height: number; draw(top: number): void };
-type Placed = { swatch: Swatch; text: string; x: number; line: number };
+type Placed = { swatches: Swatch[]; text: string; x: number; line: number };
+
+const widthOf = ({ layer }: Swatch): number => SWATCH + 1 + (`${layer ?? 0}`.length - 1) * 7;
+const widthOfAll = (swatches: Swatch[]): number => swatches.reduce((sum, swatch) => sum + widthOf(swatch), 4);
 
 /** Breaks at spaces, or anywhere in Chinese. */
 function wrap(context: CanvasRenderingContext2D, text: string, width: number): string[] {
   const lines = [""];
-  for (const piece of text.match(/\p{Script=Han}[\uff0c\u3002\uff1a]?|[^\s\p{Script=Han}]+\s*|\s+/gu) ?? []) {
+  for (const piece of text.match(/\p{Script=Han}[\uff0c\u3002\uff1a]?|[^ \p{Script=Han}]+ *| +/gu) ?? []) {
     const longer = lines.at(-1) + piece;
     if (context.measureText(longer.trimEnd()).width > width) lines.push(piece);
     else lines[lines.length - 1] = longer;
@@ -33,13 +33,13 @@ function wrap(context: CanvasRenderingContext2D, text: string, width: number): s
 
 function placeKey(
   context: CanvasRenderingContext2D,
-  entries: { swatch: Swatch; text: string }[],
+  entries: { swatches: Swatch[]; text: string }[],
   width: number,
 ): Placed[] {
   let x = PADDING;
   let line = 0;
   return entries.map((entry) => {
-    const needed = SWATCH_WIDTH + context.measureText(entry.text).width;
+    const needed = widthOfAll(entry.swatches) + context.measureText(entry.text).width;
     if (x > PADDING && x + needed > width - PADDING) {
       x = PADDING;
       line++;
@@ -50,37 +50,26 @@ function placeKey(
   });
 }
 
-function drawSwatch(context: CanvasRenderingContext2D, theme: Theme, swatch: Swatch, x: number, middle: number): void {
-  const { path, text, ground, fill, stroke, width = 1, isDashed } = swatch;
-  context.save();
-  context.translate(x, middle - 7);
+/** Draws at the origin. */
+function drawSwatch(context: CanvasRenderingContext2D, swatch: Swatch, theme: Theme, layerColour: string): void {
+  const { path, text, layer, fill, stroke, width = 1, isDashed } = swatch;
   Object.assign(context, { lineWidth: width, lineCap: "round", lineJoin: "round", textAlign: "center" });
-  context.font = `700 12px ${theme.font}`;
+  context.font = `700 11px ${theme.font}`;
   context.setLineDash(isDashed ? [1.5, 2.5] : []);
-  if (ground) {
-    context.fillStyle = theme[ground];
-    context.fill(new Path2D(SQUARE));
+  if (layer !== undefined) {
+    context.fillStyle = layerColour;
+    context.fillRect(0, 0, widthOf(swatch) - 1, SWATCH);
+    context.fillStyle = inkOn(layerColour);
   }
   if (fill) context.fillStyle = theme[fill];
   if (stroke) context.strokeStyle = theme[stroke];
-  if (text) context.fillText(text, 7, 7);
+  if (!path) context.fillText(`${text ?? layer}`, (widthOf(swatch) - 1) / 2, SWATCH / 2 + 0.5);
   if (path && fill) context.fill(new Path2D(path));
   if (path && stroke) context.stroke(new Path2D(path));
-  context.restore();
 }
 
-function drawScale(context: CanvasRenderingContext2D, stops: number[], width: number, top: number): void {
-  for (const [n, colour] of HEAT.entries()) {
-    const x = width / 2 + (n - 2) * SCALE_STOP_WIDTH;
-    context.fillStyle = colour;
-    context.fillRect(x - SCALE_STOP_WIDTH / 2, top, SCALE_STOP_WIDTH, 16);
-    context.fillStyle = inkOn(colour);
-    context.fillText(`${stops[n]}`, x, top + 9);
-  }
-}
-
-/** Lays out the band for a state's frame. */
-export function bandOf(context: CanvasRenderingContext2D, state: Loaded, theme: Theme, key: LegendEntry[]): Band {
+/** Lays out the band for a state's frame. The key stands under at least `captionLines` lines of caption. */
+export function bandOf(context: CanvasRenderingContext2D, state: Loaded, theme: Theme, captionLines = 1): Band {
   const { run, step, language, surface } = state;
   const { width } = surface;
   const smallFont = `12px ${theme.font}`;
@@ -88,24 +77,25 @@ export function bandOf(context: CanvasRenderingContext2D, state: Loaded, theme: 
   context.font = captionFont;
   const lines = wrap(context, pick(frameCaption(state), language), width - 2 * PADDING);
   context.font = smallFont;
-  const entries = key.map(({ swatch, words }) => ({ swatch, text: pick(words, language) }));
+  const entries = legendOf(state).map(({ swatches, words }) => ({ swatches, text: pick(words, language) }));
   const placed = placeKey(context, entries, width);
-  const scaleHeight = isHeatMap(state) ? SCALE_HEIGHT : 0;
-  const keyTop = scaleHeight + lines.length * CAPTION_LINE + PADDING;
+  const keyTop = Math.max(lines.length, captionLines) * CAPTION_LINE + PADDING;
   const keyLines = (placed.at(-1)?.line ?? -1) + 1;
+  const colourOf = layerColours(theme, colourScaleOf(state));
 
   function draw(top: number): void {
-    Object.assign(context, { font: smallFont, textAlign: "center", textBaseline: "middle" });
-    if (scaleHeight > 0) drawScale(context, run.summary.heatStops, width, top + 2);
-    Object.assign(context, { font: captionFont, fillStyle: theme.text });
-    for (const [n, line] of lines.entries()) {
-      context.fillText(line.trim(), width / 2, top + scaleHeight + (n + 0.75) * CAPTION_LINE);
-    }
+    Object.assign(context, { font: captionFont, fillStyle: theme.text, textAlign: "center", textBaseline: "middle" });
+    for (const [n, line] of lines.entries()) context.fillText(line.trim(), width / 2, top + (n + 0.75) * CAPTION_LINE);
     Object.assign(context, { font: smallFont, fillStyle: theme.muted, textAlign: "left" });
-    for (const { swatch, text, x, line } of placed) {
+    for (const { swatches, text, x, line } of placed) {
       const middle = top + keyTop + (line + 0.5) * KEY_LINE;
-      drawSwatch(context, theme, swatch, x, middle);
-      context.fillText(text, x + SWATCH_WIDTH, middle);
+      swatches.forEach((swatch, n) => {
+        context.save();
+        context.translate(x + widthOfAll(swatches.slice(0, n)), middle - SWATCH / 2);
+        drawSwatch(context, swatch, theme, colourOf(swatch.layer ?? 0));
+        context.restore();
+      });
+      context.fillText(text, x + widthOfAll(swatches) + 4, middle);
     }
   }
   return { height: keyTop + keyLines * KEY_LINE + PADDING / 2, draw };

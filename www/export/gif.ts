@@ -1,6 +1,6 @@
 // The run as an animated GIF, with its captions.
 
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { applyPalette, GIFEncoder } from "gifenc";
 import { h } from "../dom.js";
 import { drawFrame } from "../draw/frame.js";
 import { clamp } from "../draw/geometry.js";
@@ -9,13 +9,13 @@ import { extentOf } from "../draw/viewport.js";
 import { frameOf } from "../state/frame.js";
 import type { Loaded } from "../state/state.js";
 import { bandOf } from "./band.js";
+import { paletteOf } from "./palette.js";
 import { type Shot, storyboard } from "./storyboard.js";
 
 const WIDTH = 520;
-/** Room for three lines of caption, or for two under a heat scale. */
-const BAND_HEIGHT = 84;
+const CAPTION_LINES = 2;
 const TRANSPARENT = 255;
-const PALETTE_SAMPLES = 8;
+const PALETTE_SAMPLES = 12;
 
 type Paint = (state: Loaded) => Uint8ClampedArray;
 
@@ -26,18 +26,16 @@ function painter(theme: Theme, height: number): Paint {
     context.fillStyle = theme.background;
     context.fillRect(0, 0, WIDTH, height);
     drawFrame(context, frameOf(state, theme));
-    bandOf(context, state, theme, []).draw(state.surface.height);
+    bandOf(context, state, theme, CAPTION_LINES).draw(state.surface.height);
     return context.getImageData(0, 0, WIDTH, height).data;
   };
 }
 
 /** One palette, from frames across the run, keeps colours from flickering and lets frames share pixels. */
-function paletteOf(shots: Shot[], paint: Paint): number[][] {
+function sampledPalette(shots: Shot[], paint: Paint): number[][] {
   const stride = Math.ceil(shots.length / PALETTE_SAMPLES);
   const samples = shots.filter((_, n) => (shots.length - 1 - n) % stride === 0).map(({ state }) => paint(state));
-  const pixels = new Uint8ClampedArray(samples.reduce((sum, sample) => sum + sample.length, 0));
-  for (const [n, sample] of samples.entries()) pixels.set(sample, n * sample.length);
-  return quantize(pixels, TRANSPARENT);
+  return paletteOf(samples, TRANSPARENT);
 }
 
 export type GifOptions = {
@@ -47,13 +45,21 @@ export type GifOptions = {
   onProgress(fraction: number): boolean;
 };
 
-export async function recordGif(state: Loaded, theme: Theme, { onProgress }: GifOptions): Promise<Blob | undefined> {
+export async function recordGif(
+  state: Loaded,
+  theme: Theme,
+  { range, onProgress }: GifOptions,
+): Promise<Blob | undefined> {
   const { rows, columns } = extentOf(state.run.summary);
-  const boardHeight = Math.round(clamp((WIDTH * rows) / columns, 160, WIDTH));
-  const height = boardHeight + BAND_HEIGHT;
-  const shots = storyboard(state, { width: WIDTH, height: boardHeight, ratio: 1, textScale: 1 });
+  const aspect = { board: rows / columns, line: 0.5, layers: 0.85 }[state.layout];
+  const surface = { width: WIDTH, height: Math.round(clamp(WIDTH * aspect, 160, WIDTH)), ratio: 1, textScale: 1 };
+  const shots = storyboard(state, surface, range);
+  // The first and the last frame have the longest words.
+  const measurer = h("canvas").getContext("2d") as CanvasRenderingContext2D;
+  const bands = [shots[0], shots.at(-1)].map((shot) => bandOf(measurer, shot?.state ?? state, theme, CAPTION_LINES));
+  const height = surface.height + Math.max(...bands.map((band) => band.height));
   const paint = painter(theme, height);
-  const palette = paletteOf(shots, paint);
+  const palette = sampledPalette(shots, paint);
   const table = Array.from({ length: 256 }, (_, n) => palette[n] ?? [0, 0, 0]);
 
   const encoder = GIFEncoder();

@@ -4,7 +4,6 @@ import { h } from "../dom.js";
 import type { Theme } from "../draw/theme.js";
 import { pngOf } from "../element/snapshot.js";
 import { paintOn } from "../element/view.js";
-import { legendOf } from "../state/legend.js";
 import type { Loaded } from "../state/state.js";
 import { bandOf } from "./band.js";
 
@@ -15,7 +14,7 @@ export function captionedPng(state: Loaded, theme: Theme): Promise<Blob> {
 
   const canvas = h("canvas");
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const band = bandOf(context, state, theme, legendOf(state));
+  const band = bandOf(context, state, theme);
   canvas.width = frame.width;
   canvas.height = frame.height + Math.ceil(band.height * ratio);
   context.fillStyle = theme.background;

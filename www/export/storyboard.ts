@@ -1,7 +1,8 @@
 // The frames of a GIF: what a viewer of the widget would see, with still stretches merged into one.
 
+import { ATTRIBUTE_TABLE } from "../api/attributes.js";
 import type { Surface } from "../draw/viewport.js";
-import { grainOf, isMoving, phaseOf, play, tick } from "../state/playback.js";
+import { firstStep, grainOf, isMoving, lastStep, phaseOf, play, seek, tick } from "../state/playback.js";
 import { INITIAL_STATE, type Loaded } from "../state/state.js";
 
 // Milliseconds: on the first frame, for each that follows, and on the answer.
@@ -13,18 +14,18 @@ const MAX_BEATS = 250;
 
 export type Shot = { state: Loaded; delay: number };
 
-export function storyboard(shown: Loaded, surface: Surface): Shot[] {
-  const { run, language, speed } = shown;
-  const grain = grainOf(shown);
-  const beats = { move: run.summary.stepCount, cell: run.summary.reached, layer: 0 }[grain];
-  const first: Loaded = {
-    ...INITIAL_STATE,
-    run,
-    language,
-    surface,
-    grain: beats > MAX_BEATS ? undefined : grain,
-    speed: Math.max(1, speed),
+/** `range` is as the attribute gives it. */
+export function storyboard(shown: Loaded, surface: Surface, range?: string): Shot[] {
+  const { run, language, layout, speed } = shown;
+  const settings = {
+    ...INITIAL_STATE.settings,
+    show: shown.settings.show,
+    range: ATTRIBUTE_TABLE.range.read(range ?? null),
   };
+  const whole: Loaded = { ...INITIAL_STATE, run, language, layout, surface, settings, speed: Math.max(1, speed) };
+  const grain = grainOf(shown);
+  const isShort = grain === "layer" || run.beat(firstStep(whole), grain, MAX_BEATS) >= lastStep(whole);
+  const first = seek({ ...whole, grain: isShort ? grain : undefined }, 0);
   const shots = [{ state: first, delay: FIRST_REST }];
   for (let state = play(first); isMoving(state); ) {
     state = tick(state, INTERVAL);

@@ -10,18 +10,17 @@ import { INITIAL_STATE, type Loaded } from "../state/state.js";
 /** The board is laid out at this size and then shrunk, so that its lines stay in proportion. */
 const LAID_OUT = 240;
 
-/** A heat map is shown finished, snakes and ladders before anything covers them, and any other search under way. */
-function tellingStep({ outcome, stepCount, links }: Summary): number {
-  if (outcome.kind === "measured") return stepCount;
-  return links.some(({ via }) => via !== "portal") ? 0 : Math.floor(stepCount / 2);
-}
+/** A mean is shown finished, and a search for a goal under way. */
+const tellingStep = ({ outcome, stepCount }: Summary): number =>
+  outcome.kind === "measured" ? stepCount : Math.floor(stepCount / 3);
 
 /** Paints a square picture, `pixels` a side. */
 export function paintThumbnail(run: Run, theme: Theme, pixels: number): HTMLCanvasElement {
   const state: Loaded = {
     ...INITIAL_STATE,
     run,
-    step: tellingStep(run.summary),
+    step: run.beat(tellingStep(run.summary) - 1, "layer", 1),
+    grain: "layer",
     settings: { ...INITIAL_STATE.settings, show: [] },
     surface: { width: LAID_OUT, height: LAID_OUT, ratio: pixels / LAID_OUT, textScale: 2 },
   };

@@ -1,8 +1,7 @@
 // From the browser's viewport to the canvas and back. A slide deck may have scaled one against the other.
 
 import type { Point } from "../draw/geometry.js";
-import type { Viewport } from "../draw/viewport.js";
-import type { Place } from "../engine/types.js";
+import type { Box } from "../draw/pen.js";
 
 /** The box that the canvas fills. It has the right size even before the canvas has been painted. */
 export const boxOf = (canvas: HTMLCanvasElement): HTMLElement => canvas.parentElement ?? canvas;
@@ -24,8 +23,8 @@ export function pointOf(canvas: HTMLCanvasElement, { clientX, clientY }: { clien
 }
 
 /** A cell's rectangle in the browser's viewport. */
-export function rectOf(canvas: HTMLCanvasElement, { left, top, size }: Viewport, { row, column }: Place): DOMRect {
-  const { x, y } = boxOf(canvas).getBoundingClientRect();
+export function rectOf(canvas: HTMLCanvasElement, { x, y, width, height }: Box): DOMRect {
+  const { left, top } = boxOf(canvas).getBoundingClientRect();
   const scale = magnification(canvas);
-  return new DOMRect(x + (left + column * size) * scale, y + (top + row * size) * scale, size * scale, size * scale);
+  return new DOMRect(left + (x - width / 2) * scale, top + (y - height / 2) * scale, width * scale, height * scale);
 }

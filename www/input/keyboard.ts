@@ -1,10 +1,11 @@
 // Keys. They are bound to the widget, so they act only while it has the focus.
 
-import { middleOf, placeAt } from "../draw/viewport.js";
+import { middleOf } from "../draw/viewport.js";
 import type { ToolName } from "../puzzles/puzzle.js";
-import { isZoomed, keepInView, panByThird, viewOf, zoom } from "../state/camera.js";
+import { isZoomed, keepInView, panByThird, zoom } from "../state/camera.js";
 import { redo, undo } from "../state/editing.js";
 import { canEdit, dropTool, extend, giveCell, useTool } from "../state/gestures.js";
+import { layoutOf } from "../state/layout.js";
 import { choose, hint } from "../state/practice.js";
 import { back, forward, scrub, select, togglePlay, toggleSheet } from "../state/reader.js";
 import { isLoaded, type Loaded, type State } from "../state/state.js";
@@ -42,8 +43,9 @@ const ANYWHERE: Record<string, Action> = {
 /** The cursor first appears where the search starts, or in the middle of a zoomed view. */
 function moveCursor(state: Loaded, right: number, down: number): Loaded {
   const { run, selected } = state;
-  const first = isZoomed(state) ? placeAt(viewOf(state), middleOf(state.surface)) : run.summary.source;
-  const spot = run.spotAt(selected ? { row: selected.row + down, column: selected.column + right } : first);
+  const layout = layoutOf(state);
+  const middle = isZoomed(state) ? layout.nearest(middleOf(state.surface)) : undefined;
+  const spot = selected ? layout.beside(selected, right, down) : (middle ?? run.summary.source);
   return keepInView(extend(select(state, spot), spot), spot);
 }
 

@@ -1,10 +1,11 @@
 // Mouse, pen and one finger on the board. A finger scrolls the page unless it pans or paints walls.
 
 import { length, type Point } from "../draw/geometry.js";
-import { placeAt } from "../draw/viewport.js";
+import { spotAt } from "../draw/layouts/layout.js";
 import type { Spot } from "../engine/types.js";
 import { isZoomed, pan, viewOf } from "../state/camera.js";
 import { begin, canEdit, extend, finish, giveCell, letGo } from "../state/gestures.js";
+import { layoutOf } from "../state/layout.js";
 import { choose } from "../state/practice.js";
 import { select } from "../state/reader.js";
 import { isLoaded, type Loaded } from "../state/state.js";
@@ -27,20 +28,16 @@ type Press = {
   isDrag: boolean;
 };
 
-const nearestSpot = (state: Loaded, point: Point): Spot => state.run.spotAt(placeAt(viewOf(state), point));
-
-function spotUnder(state: Loaded, point: Point): Spot | undefined {
-  const { row, column } = placeAt(viewOf(state), point);
-  const spot = nearestSpot(state, point);
-  return spot.row === row && spot.column === column ? spot : undefined;
-}
+const spotUnder = (state: Loaded, point: Point): Spot | undefined => spotAt(layoutOf(state), point);
 
 /** Whether a plain drag of the mouse edits. With no tool, it pans a zoomed board and spares cells too small to aim at. */
 export const doesDragEdit = (state: Loaded): boolean =>
-  canEdit(state) && (state.tool !== undefined || (!isZoomed(state) && viewOf(state).size >= SMALLEST_TARGET));
+  canEdit(state) &&
+  state.layout === "board" &&
+  (state.tool !== undefined || (!isZoomed(state) && viewOf(state).size >= SMALLEST_TARGET));
 
 function beginsEdit(state: Loaded, event: PointerEvent): boolean {
-  if (!canEdit(state) || state.gesture || event.button !== 0 || event.altKey) return false;
+  if (!canEdit(state) || state.layout !== "board" || state.gesture || event.button !== 0 || event.altKey) return false;
   if (event.pointerType === "touch") return state.tool === "wall";
   return event.shiftKey || doesDragEdit(state);
 }
@@ -57,6 +54,11 @@ function drag(before: Loaded, press: Press, point: Point, isShifted: boolean): L
   if (press.purpose === "pan") return pan(before, press.last.x - point.x, press.last.y - point.y);
   if (press.isDrag || !press.spot) return before;
   return begin(before, press.spot, before.tool ?? (isShifted ? "link" : undefined));
+}
+
+function extendTo(state: Loaded, point: Point): Loaded {
+  const spot = layoutOf(state).nearest(point);
+  return spot ? extend(state, spot) : state;
 }
 
 function release(state: Loaded, press: Press, end: Spot | undefined): Loaded {
@@ -99,7 +101,7 @@ export function bindPointer(store: Store, canvas: HTMLCanvasElement): void {
     if (!store.state.gesture) return;
     // A fast drag reports where it has been in between.
     for (const sample of [...(event.getCoalescedEvents?.() ?? []), event]) {
-      store.dispatch((state) => extend(state, nearestSpot(state, pointOf(canvas, sample))));
+      store.dispatch(extendTo, pointOf(canvas, sample));
     }
   });
 

@@ -1,6 +1,6 @@
 import { h, put, setAttribute, setText } from "../dom.js";
 import { puzzleOf } from "../puzzles/index.js";
-import { stageOf } from "../state/captions.js";
+import { stagesOf } from "../state/captions.js";
 import { beatOf } from "../state/playback.js";
 import { PANEL_WORDS } from "../strings/panels.js";
 import { pick } from "../strings/phrase.js";
@@ -33,13 +33,17 @@ export function codePanel(): Panel {
     update(state) {
       const { run, language } = state;
       const lines = state.listing ?? puzzleOf(run).pseudocode(run.summary);
-      const stage = stageOf(beatOf(state));
+      const current = stagesOf(beatOf(state));
       setText(title, pick(PANEL_WORDS.code, language));
       setAttribute(listing, "aria-label", pick(PANEL_WORDS.code, language));
       if (isNewCode(run, state.listing)) put(listing, ...lines.map(({ text }) => h("code", {}, text || " ")));
-      if (!isNewStage(run, state.listing, stage)) return;
+      if (!isNewStage(run, state.listing, current.join())) return;
       lines.forEach(({ stages }, n) => {
-        setAttribute(listing.children[n] as Element, "aria-current", stages.includes(stage) && "step");
+        setAttribute(
+          listing.children[n] as Element,
+          "aria-current",
+          stages.some((stage) => current.includes(stage)) && "step",
+        );
       });
       resizes.unobserve(listing);
       resizes.observe(listing);

@@ -1,5 +1,7 @@
+import { LAYOUTS } from "../api/attributes.js";
 import { h, put, setAttribute, setLabel } from "../dom.js";
 import { GRAINS, type Grain } from "../engine/types.js";
+import { setLayout } from "../state/configure.js";
 import { grainOf, setGrain, setSpeed } from "../state/playback.js";
 import { back, forward, restart, togglePlay, toggleSheet } from "../state/reader.js";
 import { PANEL_WORDS } from "../strings/panels.js";
@@ -23,6 +25,8 @@ export function controlsPanel(context: PanelContext): Panel {
   const play = iconButton("play", () => store.dispatch(togglePlay));
   const help = iconButton("help", () => store.apply(toggleSheet, "help"));
   const position = scrubber(context);
+  const layoutButtons = LAYOUTS.map((name) => iconButton(name, () => store.apply(setLayout, name)));
+  const layouts = h("div", { class: "layouts", role: "group" }, ...layoutButtons);
   const grain = h("select");
   const speed = h("select");
   grain.addEventListener("change", () => store.apply(setGrain, grain.value as Grain));
@@ -35,6 +39,7 @@ export function controlsPanel(context: PanelContext): Panel {
     play,
     iconButton("forward", () => store.dispatch(forward)),
     position.node,
+    layouts,
     help,
     h("div", { class: "pace" }, grain, speed),
   );
@@ -49,6 +54,8 @@ export function controlsPanel(context: PanelContext): Panel {
       setIcon(play, state.isPlaying ? "pause" : "play");
       setAttribute(help, "aria-expanded", state.sheet === "help");
       position.update(state);
+      setAttribute(layouts, "aria-label", pick(PANEL_WORDS.layout, language));
+      for (const node of layoutButtons) setAttribute(node, "aria-pressed", node.dataset.icon === state.layout);
       setLabel(grain, pick(PANEL_WORDS.grain, language));
       setLabel(speed, pick(PANEL_WORDS.speed, language));
       setOptions(grain, grains, grainOf(state));

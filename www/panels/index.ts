@@ -33,10 +33,10 @@ export type Panels = {
   update(state: State): void;
 };
 
-/** Whether two states differ in more than the clock, which only the canvas shows. */
+/** Whether two states differ in more than time, which only the canvas and the queue show. */
 function differs(state: State, shown: State | undefined): boolean {
   const keys = Object.keys({ ...shown, ...state }) as (keyof State)[];
-  return !shown || keys.some((key) => key !== "clock" && state[key] !== shown[key]);
+  return !shown || keys.some((key) => key !== "clock" && key !== "morph" && state[key] !== shown[key]);
 }
 
 function updateCanvas(canvas: HTMLCanvasElement, state: Loaded): void {
@@ -45,6 +45,7 @@ function updateCanvas(canvas: HTMLCanvasElement, state: Loaded): void {
   setAttribute(canvas, "aria-label", fill(PANEL_WORDS.board, state.language, { name, rows, columns }));
   canvas.classList.toggle("editable", doesDragEdit(state));
   canvas.classList.toggle("dragged", state.tool === "wall" || isZoomed(state));
+  canvas.classList.toggle("scrolled", state.layout === "line");
 }
 
 /** An opened sheet takes the focus, and hands it to the board when it closes. */
@@ -72,7 +73,10 @@ export function buildPanels(store: Store): Panels {
 
   let shown: State | undefined;
   function update(state: State): void {
-    if (!differs(state, shown)) return;
+    if (!differs(state, shown)) {
+      if (isLoaded(state) && queue.isShown(state)) queue.update(state);
+      return;
+    }
     const { run, error, language } = state;
     const sheetHadFocus = state.sheet !== shown?.sheet && root.querySelector(".sheet:focus-within") !== null;
     setAttribute(root, "lang", language === "zh" ? "zh-Hans" : "en");

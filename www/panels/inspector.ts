@@ -5,7 +5,7 @@ import { routeText, stateName } from "../state/captions.js";
 import { select } from "../state/reader.js";
 import type { Loaded } from "../state/state.js";
 import { PANEL_WORDS } from "../strings/panels.js";
-import { type Phrase, pick } from "../strings/phrase.js";
+import { capitalised, type Phrase, pick } from "../strings/phrase.js";
 import { iconButton } from "./icons.js";
 import { hasPanel, type Panel, type PanelContext } from "./panel.js";
 
@@ -33,7 +33,12 @@ function details({ run, step, language }: Loaded, spot: Spot): HTMLElement[] {
   ];
   const { note, code = [] } = words.lesson(run.summary, inspection);
   return [
-    h("p", { class: "title" }, pick(words.titleOf(spot), language)),
+    h(
+      "p",
+      { class: "title" },
+      pick(capitalised(words.titleOf(spot)), language) +
+        (words.nameOf(spot) === `${spot.cell}` ? "" : ` · ${spot.cell}`),
+    ),
     h("dl", {}, ...facts.flat()),
     ...(note ? [h("p", {}, pick(note, language))] : []),
     ...code.map((line) => h("code", {}, pick(line, language))),

@@ -1,16 +1,20 @@
 import { h, put, svg } from "../dom.js";
-import { HEAT } from "../draw/theme.js";
+import { type ColourScale, layerCss } from "../draw/layer-colours.js";
 import type { Swatch } from "../draw/types.js";
-import { isHeatMap, legendOf } from "../state/legend.js";
+import { colourScaleOf, legendOf } from "../state/legend.js";
 import type { Loaded } from "../state/state.js";
 import { pick } from "../strings/phrase.js";
 import { changeDetector, hasPanel, type Panel } from "./panel.js";
 
-function sample({ path, text, ground, fill, stroke, width = 1, isDashed }: Swatch): Element {
+function sample({ path, text, fill, stroke, width = 1, isDashed, layer }: Swatch, scale: ColourScale): Element {
+  if (layer !== undefined) {
+    const chip = h("b", { class: "distance" }, `${layer}`);
+    chip.style.background = layerCss(layer, scale);
+    return chip;
+  }
   const node = path ? svg("0 0 14 14", path) : h("b", {}, text);
   const colour = (name?: string): string => (name ? `var(--${name})` : "none");
   Object.assign(node.style, {
-    background: colour(ground),
     color: colour(fill),
     fill: colour(fill),
     stroke: colour(stroke),
@@ -20,31 +24,10 @@ function sample({ path, text, ground, fill, stroke, width = 1, isDashed }: Swatc
   return node;
 }
 
-/** The heat map's colours, with the distance at each. */
-function scale(stops: number[]): HTMLElement {
-  const labels = stops.map((distance, n) => h("span", {}, distance !== stops[n - 1] && `${distance}`));
-  const node = h("div", { class: "ramp" }, ...labels);
-  node.style.backgroundImage = `linear-gradient(90deg,${HEAT})`;
-  return node;
-}
-
 /** Unless the author says otherwise, it comes with any panel that has words. */
 function isWanted(state: Loaded): boolean {
   const hasWords = hasPanel(state, "caption") || hasPanel(state, "queue") || hasPanel(state, "code");
   return state.settings.show?.includes("legend") ?? hasWords;
-}
-
-function keyOf(state: Loaded): HTMLElement {
-  const entries = legendOf(state).map(({ swatch, words }) =>
-    h("span", {}, sample(swatch), pick(words, state.language)),
-  );
-  return h("div", {}, isHeatMap(state) && scale(state.run.summary.heatStops), ...entries);
-}
-
-/** The longest keys of a run. Lying unseen under the present one, they keep the height steady during play. */
-function spacers(state: Loaded): HTMLElement[] {
-  const { stepCount } = state.run.summary;
-  return [Math.min(1, stepCount), stepCount].map((step) => keyOf({ ...state, step, grain: "move" }));
 }
 
 export function legendPanel(): Panel {
@@ -55,9 +38,18 @@ export function legendPanel(): Panel {
     // On paper there is nobody to ask what a mark means.
     isShown: (state) => isWanted(state) || (state.isPrinting && !state.settings.show),
     update(state) {
-      const { run, language, settings } = state;
-      if (hasChanged(JSON.stringify(legendOf(state)), run, language, settings))
-        put(node, keyOf(state), ...spacers(state));
+      const { run, step, language, settings, layout, overlay, surface, camera } = state;
+      const isFinished = step === run.summary.stepCount;
+      if (
+        !hasChanged(run, isFinished, language, settings, layout, overlay, overlay?.step === step, surface, camera.zoom)
+      )
+        return;
+      const scale = colourScaleOf(state);
+      const entries = legendOf(state).map(({ swatches, words }) =>
+        h("span", {}, h("i", {}, ...swatches.map((swatch) => sample(swatch, scale))), pick(words, language)),
+      );
+      // The last entry always has the same room, even when the finish leaves it empty.
+      put(node, ...entries, entries.length < legendOf({ ...state, step: 0 }).length && h("span"));
     },
   };
 }

@@ -1,4 +1,5 @@
-import { h, put, setAttribute, setText, svg } from "../dom.js";
+import { h, setAttribute, setText } from "../dom.js";
+import { layerCss, scaleFor } from "../draw/layer-colours.js";
 import type { Run } from "../engine/run.js";
 import { firstStep, lastStep } from "../state/playback.js";
 import { scrub } from "../state/reader.js";
@@ -8,19 +9,22 @@ import { changeDetector, type Panel, type PanelContext } from "./panel.js";
 
 const BINS = 200;
 
-/** A bar for each layer, as tall as the layer is large and as wide as the steps that it takes. */
-function histogram(run: Run, first: number, last: number): SVGElement {
+/** A bar for each layer in its colour, as tall as the layer is large and as wide as the steps that it takes. */
+function drawHistogram(chart: HTMLElement, run: Run, first: number, last: number): void {
   const bins = run.histogram(BINS);
   const tallest = Math.max(...bins.map(({ size }) => size));
   const hasGaps = run.summary.depth < BINS / 5;
-  const bars = bins.map(({ distance, size }, bin) => {
-    const gap = hasGaps && distance !== bins[bin - 1]?.distance ? 0.8 : 0;
-    return `M${bin + gap} 20v${-2 - (18 * size) / tallest}H${bin + 1}V20z`;
+  const scale = scaleFor(run.colourSpan, hasGaps ? Infinity : 1e-6);
+  const x = (bin: number): string =>
+    `${(100 * ((bin * run.summary.stepCount) / BINS - first)) / Math.max(1, last - first)}%`;
+  const outline = bins.map(({ distance, size }, bin) => {
+    const left = x(hasGaps && distance !== bins[bin - 1]?.distance ? bin + 0.8 : bin);
+    const top = `${80 - (80 * size) / tallest}%`;
+    return `${left} 100%,${left} ${top},${x(bin + 1)} ${top},${x(bin + 1)} 100%`;
   });
-  const scale = BINS / run.summary.stepCount;
-  const drawing = svg(`${first * scale} 0 ${Math.max(1, last - first) * scale} 20`, bars.join(""));
-  drawing.setAttribute("preserveAspectRatio", "none");
-  return drawing;
+  const colours = bins.map(({ distance }, bin) => `${layerCss(distance, scale)} ${x(bin)} ${x(bin + 1)}`);
+  chart.style.clipPath = `polygon(${outline})`;
+  chart.style.backgroundImage = `linear-gradient(90deg,${colours})`;
 }
 
 export function scrubber({ store }: PanelContext): Omit<Panel, "isShown"> {
@@ -36,7 +40,7 @@ export function scrubber({ store }: PanelContext): Omit<Panel, "isShown"> {
       const min = firstStep(state);
       const max = lastStep(state);
       if (isNewChart(run, min, max)) {
-        put(bars, histogram(run, min, max));
+        drawHistogram(bars, run, min, max);
         Object.assign(slider, { min, max });
       }
       slider.valueAsNumber = step;

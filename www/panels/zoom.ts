@@ -62,6 +62,7 @@ export function zoomPanel({ store }: PanelContext): Panel {
     update(state) {
       field.placeholder = pick(PANEL_WORDS.goTo, state.language);
       setLabel(field, field.placeholder);
+      node.classList.toggle("fixed", state.layout !== "board");
       node.classList.toggle("zoomed", isZoomed(state));
     },
   };

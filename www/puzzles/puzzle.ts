@@ -1,8 +1,9 @@
 // What shared code may ask of a puzzle. Each puzzle's folder answers, and `index.ts` lists them.
 
+import type { LayoutName } from "../draw/layouts/layout.js";
 import type { Art, LegendEntry } from "../draw/types.js";
 import type { Edit } from "../engine/edits.js";
-import type { Route, Run } from "../engine/run.js";
+import type { Route } from "../engine/run.js";
 import type { Hop, Inspection, PlacedLink, Spot, Summary } from "../engine/types.js";
 import type { Phrase } from "../strings/phrase.js";
 
@@ -15,16 +16,20 @@ export type Tool = { name: ToolName; label: Phrase } & (
 );
 
 /** The parts of the search, in the order of the numbered comments in `src/search.rs`. */
-export type Stage = "start" | "loop" | "take" | "moves" | "skip" | "discover" | "found" | "exhausted";
+export type Stage = "start" | "loop" | "take" | "moves" | "jump" | "skip" | "discover" | "found" | "exhausted";
 
 export type CodeLine = { text: string; stages: Stage[] };
 
 export type Words = {
   name: Phrase;
-  /** A cell in a sentence. */
+  /** A cell's bare name: "7", or "(2, 3)". */
   nameOf(spot: Spot): string;
-  /** A cell as a heading. */
+  /** The same with its noun: "square 7". */
   titleOf(spot: Spot): Phrase;
+  /** "3 squares", or "3 new squares". */
+  count(cells: number, areNew?: boolean): Phrase;
+  /** What the search is looking for. */
+  goal: Phrase;
   move(hop: Hop): Phrase;
   link(link: PlacedLink): Phrase;
   route(summary: Summary, route: Pick<Route, "opening" | "closing">): string;
@@ -38,20 +43,15 @@ export type Words = {
   lesson(summary: Summary, cell: Inspection): { note?: Phrase; code?: Phrase[] };
 };
 
-/** What the legend has to cover. */
-export type LegendContext = { run: Run; isFinished: boolean; hasCurrent: boolean; hasRoute: boolean };
-
 export type Puzzle = {
   art: Art;
   words: Words;
   tools: Tool[];
   /** Whether a drag from a cell adds a link, even if the end of one is there to be moved. */
   alwaysAdds(summary: Summary, spot: Spot): boolean;
-  /** Milliseconds for one layer, at the default speed. */
-  layerDuration: number;
   pseudocode(summary: Summary): CodeLine[];
   /** What the big number in a cell means. */
   distanceMeaning(summary: Summary): Phrase;
   /** The puzzle's own marks. */
-  legend(context: LegendContext): LegendEntry[];
+  legend(summary: Summary, layout: LayoutName): LegendEntry[];
 };

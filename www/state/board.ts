@@ -23,6 +23,7 @@ export function showBoard(state: State, board: BoardHandle, lineage: number, cau
   const { puzzle, rows, columns } = run.summary;
   const isSameBoard = lineage === state.lineage;
   const isSameGrid = isSameBoard && old?.puzzle === puzzle && old.rows === rows && old.columns === columns;
+  if (isSameGrid && state.run) run.colourSpan = state.run.colourSpan;
   const shown: Loaded = {
     ...state,
     run,
@@ -33,6 +34,7 @@ export function showBoard(state: State, board: BoardHandle, lineage: number, cau
     error: undefined,
     speech: undefined,
     overlay: undefined,
+    morph: undefined,
     gesture: undefined,
     tool: isSameGrid && state.tool === "wall" ? "wall" : undefined,
     selected: isSameGrid && state.selected && run.hasCell(state.selected.cell) ? state.selected : undefined,

@@ -1,6 +1,6 @@
 // The search, put into sentences. The words are in `www/strings/captions.ts` and each puzzle's `words.ts`.
 
-import type { Beat } from "../draw/types.js";
+import type { Beat } from "../draw/timing.js";
 import type { Route, Run } from "../engine/run.js";
 import type { CellState, Hop, Spot } from "../engine/types.js";
 import { puzzleOf } from "../puzzles/index.js";
@@ -8,7 +8,7 @@ import type { Stage } from "../puzzles/puzzle.js";
 import { CAPTIONS } from "../strings/captions.js";
 import { MARKS } from "../strings/legend.js";
 import { PANEL_WORDS } from "../strings/panels.js";
-import { grouped, type Phrase, phrase, pick, sentences } from "../strings/phrase.js";
+import { capitalised, type Phrase, phrase, pick, sentences } from "../strings/phrase.js";
 
 /** The most characters of a route that a caption has room for. */
 const CAPTION_ROUTE = 84;
@@ -28,9 +28,10 @@ export function routeText(run: Run, route: Route, room: number): string {
 /** A move and what came of it. */
 export function hopCaption(run: Run, hop: Hop): Phrase {
   const { outcome, target } = run.summary;
+  const { words } = puzzleOf(run);
   const isGoal = outcome.kind === "solved" && hop.to.cell === target.cell;
   const result = !hop.fresh ? CAPTIONS.seen : isGoal ? CAPTIONS.goal : CAPTIONS.fresh;
-  return sentences(puzzleOf(run).words.move(hop), phrase(result, { distance: hop.distance }));
+  return sentences(words.move(hop), phrase(result, { distance: hop.distance, goal: words.goal }));
 }
 
 function finishCaption(run: Run): Phrase {
@@ -44,32 +45,52 @@ function finishCaption(run: Run): Phrase {
 const findsGoal = ({ run, step }: Beat): boolean =>
   run.summary.outcome.kind === "solved" && step === run.summary.stepCount - 1;
 
+/** A cell leaves the queue. */
+export function takeCaption(run: Run, spot: Spot, distance: number): Phrase {
+  return phrase(CAPTIONS.expand, { cell: puzzleOf(run).words.titleOf(spot), distance });
+}
+
+/** Which sentence tells several steps of one cell, or a whole layer. */
+function summaryTemplate(beat: Beat, found: number): Phrase {
+  const { run, since, step, grain } = beat;
+  if (grain === "layer") return findsGoal(beat) ? CAPTIONS.cutLayer : found > 0 ? CAPTIONS.layer : CAPTIONS.idleLayer;
+  if (found > 0) return sentences(CAPTIONS.cell, findsGoal(beat) && CAPTIONS.stop);
+  if (run.lastStep(since + 1)?.kind !== "expand") return CAPTIONS.skips;
+  return run.beat(since, "cell", 1) === step ? CAPTIONS.idleCell : CAPTIONS.takeAndSkip;
+}
+
 export function captionOf(beat: Beat): Phrase {
   const { run, since, step, grain } = beat;
   const { words } = puzzleOf(run);
   if (step === run.summary.stepCount) return finishCaption(run);
   const { current, hop, distance, head, tail, layerStart, layerEnd } = run.moment(step);
   if (!current) return words.opening(run.summary);
+  if (grain === "move" && step - since === 1) return hop ? hopCaption(run, hop) : takeCaption(run, current, distance);
 
-  const cell = words.nameOf(current);
-  if (grain === "move") return hop ? hopCaption(run, hop) : phrase(CAPTIONS.expand, { cell, distance });
-  const count = grouped(tail - run.moment(since).tail);
-  const stop = findsGoal(beat) && CAPTIONS.stop;
-  if (grain === "cell") return sentences(phrase(CAPTIONS.cell, { cell, distance, count }), stop);
-  const size = grouped(layerEnd - layerStart);
-  const done = grouped(head - layerStart);
-  return phrase(stop ? CAPTIONS.cutLayer : CAPTIONS.layer, { size, done, count, distance, next: distance + 1 });
+  const before = run.moment(since);
+  const found = tail - before.tail;
+  const values = {
+    cell: words.titleOf(current),
+    cells: words.count(found, true),
+    layer: words.count(layerEnd - layerStart),
+    count: step - since - (head - before.head),
+    goal: words.goal,
+    distance,
+    next: distance + 1,
+  };
+  return capitalised(phrase(summaryTemplate(beat, found), values));
 }
 
-/** The part of the code that a beat has just run. */
-export function stageOf({ run, step, grain }: Beat): Stage {
+/** The parts of the code that a beat has just run. */
+export function stagesOf({ run, step, grain }: Beat): Stage[] {
   const { stepCount, outcome } = run.summary;
-  if (step === 0) return "start";
-  if (step === stepCount) return outcome.kind === "solved" ? "found" : "exhausted";
-  if (grain !== "move") return grain === "layer" ? "loop" : "moves";
+  if (step === 0) return ["start"];
+  if (step === stepCount) return [outcome.kind === "solved" ? "found" : "exhausted"];
+  if (grain !== "move") return [grain === "layer" ? "loop" : "moves"];
   const { hop } = run.moment(step);
-  if (!hop) return "take";
-  return hop.fresh ? "discover" : "skip";
+  if (!hop) return ["take"];
+  const result = hop.fresh ? "discover" : "skip";
+  return hop.landed.cell === hop.to.cell ? [result] : ["jump", result];
 }
 
 /** What a blank cell means depends on whether, and why, the search has stopped. */
@@ -83,7 +104,7 @@ export function describeCell(run: Run, spot: Spot, step: number): Phrase {
   const { words } = puzzleOf(run);
   const { state, distance, jump, portals } = run.inspect(spot.cell, step);
   const followedBy = ([en, zh]: Phrase, text: string): Phrase => [`${en} ${text}`, `${zh} ${text}`];
-  const parts = [words.titleOf(spot), stateName(run, state, step)];
+  const parts = [capitalised(words.titleOf(spot)), stateName(run, state, step)];
   if (distance !== undefined) parts.push(phrase(PANEL_WORDS.atDistance, { distance }));
   if (jump !== undefined) parts.push(followedBy(PANEL_WORDS.jump, `${jump}`));
   if (portals.length > 0) parts.push(followedBy(PANEL_WORDS.portals, portals.map(words.nameOf).join(" ")));

@@ -4,11 +4,16 @@ import { ATTRIBUTE_TABLE, type Settings } from "../api/attributes.js";
 import type { Surface } from "../draw/viewport.js";
 import type { Language } from "../strings/phrase.js";
 import { canEdit } from "./gestures.js";
+import { arrangementOf } from "./layout.js";
 import { lastStep, pause, seek, withinRange } from "./playback.js";
 import { isLoaded, type Loaded, NEW_PRACTICE, type State } from "./state.js";
 
-export const setLayout = (state: State, layout: State["layout"]): State =>
-  layout === state.layout ? state : { ...state, layout };
+/** Cells that have been on show move to their new places, from wherever they are. */
+export function setLayout(state: State, layout: State["layout"]): State {
+  if (layout === state.layout) return state;
+  const isOnShow = isLoaded(state) && state.surface.width > 0;
+  return { ...state, layout, morph: isOnShow ? { from: arrangementOf(state), share: 0 } : undefined };
+}
 
 function applyPractice(state: Loaded): Loaded {
   const isOver = state.settings.practice && state.step >= lastStep(state);

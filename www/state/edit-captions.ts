@@ -4,7 +4,7 @@ import type { Edit } from "../engine/edits.js";
 import type { Run } from "../engine/run.js";
 import type { PlacedLink, Summary } from "../engine/types.js";
 import { puzzleOf } from "../puzzles/index.js";
-import { EDITING } from "../strings/editing.js";
+import { ANSWER, EDITING } from "../strings/editing.js";
 import { type Phrase, phrase, sentences } from "../strings/phrase.js";
 
 /** The edit itself. A moved exit or start is told by `describeChange`. */
@@ -39,17 +39,19 @@ export function describeEdit(edit: Edit, before: Summary, run: Run, removed?: Pl
   }
 }
 
-function answerTemplate(before: Summary, after: Summary): Phrase {
-  if (after.answer === before.answer) return EDITING.same;
-  const isSameKind = before.outcome.kind === after.outcome.kind;
-  switch (after.outcome.kind) {
-    case "blocked":
-      return EDITING.blocked;
-    case "solved":
-      return isSameKind ? EDITING.moves : EDITING.nowMoves;
-    case "measured":
-      return isSameKind ? EDITING.mean : EDITING.nowMean;
-  }
+/** What becomes of the answer: as it has happened, or as it would. */
+function answerChange(before: Summary, after: Summary, tense: typeof ANSWER.done): Phrase {
+  const values = { before: before.answer, after: after.answer };
+  if (after.answer === before.answer) return phrase(tense.same, values);
+  if (after.outcome.kind === "blocked") return tense.blocked;
+  if (before.outcome.kind !== after.outcome.kind) return phrase(tense.becomes, values);
+  return phrase(Number(after.answer) < Number(before.answer) ? tense.falls : tense.rises, values);
+}
+
+/** What a link that is being dragged would do, to the answer and to `count` cells. */
+export function describeForecast(run: Run, next: Run, count: number): Phrase {
+  const changes = count > 0 && phrase(EDITING.wouldChange, { cells: puzzleOf(run).words.count(count) });
+  return sentences(answerChange(run.summary, next.summary, ANSWER.foreseen), changes);
 }
 
 /** What became of the start, the exit and the answer. */
@@ -57,6 +59,6 @@ export function describeChange(before: Summary, run: Run): Phrase {
   const after = run.summary;
   return sentences(
     before.puzzle === after.puzzle && puzzleOf(run).words.landmarks(before, after),
-    phrase(answerTemplate(before, after), { before: before.answer, after: after.answer }),
+    answerChange(before, after, ANSWER.done),
   );
 }

@@ -8,6 +8,7 @@ import type { ToolName } from "../puzzles/puzzle.js";
 import { EDITING } from "../strings/editing.js";
 import { phrase } from "../strings/phrase.js";
 import { applyEdit } from "./editing.js";
+import { forecastOf } from "./forecast.js";
 import { notify, select } from "./reader.js";
 import type { Gesture, Loaded, State } from "./state.js";
 
@@ -50,7 +51,10 @@ export function extend(state: Loaded, target: Spot): Loaded {
   const { gesture } = state;
   if (!gesture || gesture.target.cell === target.cell) return state;
   const stroke = gesture.tool === "wall" ? gesture.stroke.concat(line(gesture.target, target)) : gesture.stroke;
-  return { ...state, gesture: { ...gesture, target, stroke } };
+  const extended = { ...gesture, target, stroke };
+  const edit = editOf(state, extended);
+  const isLink = "to" in edit && target.cell !== gesture.anchor.cell;
+  return { ...state, gesture: { ...extended, forecast: isLink ? forecastOf(state.run, edit) : undefined } };
 }
 
 function editOf(state: Loaded, { tool, anchor, target, stroke }: Gesture): Edit {
@@ -109,7 +113,7 @@ export function giveCell(state: Loaded, spot: Spot): Loaded {
 
 export function previewOf(state: Loaded): Preview | undefined {
   if (!state.gesture) return undefined;
-  const { anchor, target, held } = state.gesture;
+  const { anchor, target, held, forecast } = state.gesture;
   const edit = editOf(state, state.gesture);
   if ("stroke" in edit) return edit;
   if (!("to" in edit)) return { kind: "cell", target };
@@ -117,5 +121,5 @@ export function previewOf(state: Loaded): Preview | undefined {
   const link = movesFirstEnd
     ? state.run.linkBetween(target, held.to)
     : state.run.linkBetween(held?.from ?? anchor, target);
-  return { kind: "link", link, target };
+  return { kind: "link", link, target, changes: forecast?.changes ?? [] };
 }

@@ -1,48 +1,58 @@
-// The legend: an entry for each mark that the frame may have.
+// The key. It depends on the board and not on the step, so it stands still during play. Only its last entry changes.
 
+import { type ColourScale, scaleFor } from "../draw/layer-colours.js";
 import { SWATCHES } from "../draw/swatches.js";
 import type { LegendEntry, Swatch } from "../draw/types.js";
 import { puzzleOf } from "../puzzles/index.js";
 import { MARKS } from "../strings/legend.js";
 import type { Phrase } from "../strings/phrase.js";
-import { stateName } from "./captions.js";
-import { beatOf } from "./playback.js";
+import { layoutOf } from "./layout.js";
 import type { Loaded } from "./state.js";
 
-/** Whether the cells are coloured by distance, so that the legend needs a scale. */
-export function isHeatMap({ run: { summary }, step, overlay }: Loaded): boolean {
-  return step === summary.stepCount && summary.outcome.kind === "measured" && overlay?.step !== step;
+const SAMPLED_LAYERS = 5;
+
+/** The colours of the distances, as the cells have them at their present size. */
+export function colourScaleOf(state: Loaded): ColourScale {
+  return scaleFor(state.run.colourSpan, layoutOf({ ...state, morph: undefined }).style.stride);
+}
+
+/** The first few distances, or on a deep search a few that are evenly spread. None gives the answer away. */
+function layerSwatches({ run }: Loaded): Swatch[] {
+  const stride = Math.max(1, Math.floor(run.colourSpan / SAMPLED_LAYERS));
+  const { depth, outcome } = run.summary;
+  const distances = Array.from({ length: SAMPLED_LAYERS }, (_, n) => n * stride);
+  const shown = distances.filter((distance) => distance <= depth || outcome.kind === "solved");
+  return shown.map((layer) => ({ layer }));
+}
+
+const entry = (words: Phrase, ...swatches: Swatch[]): LegendEntry => ({ words, swatches });
+
+export const QUEUE_ENTRY = entry(MARKS.frontier, SWATCHES.frontier, SWATCHES.waiting);
+export const ROUTE_ENTRY = entry(MARKS.route, SWATCHES.route);
+
+/** While the search runs, the queue. At its end, the route, or the cells out of reach. */
+function changingEntry({ run, step }: Loaded): LegendEntry | false {
+  const { stepCount, outcome, wallCount, reached, last } = run.summary;
+  if (step < stepCount) return QUEUE_ENTRY;
+  if (outcome.kind === "solved") return ROUTE_ENTRY;
+  return reached + wallCount < last.cell && entry(MARKS.unreachable, SWATCHES.unseen);
 }
 
 export function legendOf(state: Loaded): LegendEntry[] {
-  const { run, step, overlay, selected } = state;
+  const { run, overlay, layout } = state;
   const { show, highlight } = state.settings;
-  const { stepCount, outcome, wallCount, reached, last } = run.summary;
   const puzzle = puzzleOf(run);
-  const isFinished = step === stepCount;
-  const isQuiet = overlay?.step === step;
-  const isSolved = isFinished && outcome.kind === "solved";
-  const isRunning = step > 0 && !isFinished && !isQuiet;
-  const { grain } = beatOf(state);
-  const hasCurrent = isRunning && grain !== "layer";
-  const hasRoute = (isSolved && !isQuiet) || highlight.routes.length > 0 || selected !== undefined;
-  const hasUnseen = !isFinished || reached + wallCount < last.cell;
-
-  const entries: LegendEntry[] = [];
-  const add = (isShown: boolean, swatch: Swatch, words: Phrase): void => {
-    if (isShown) entries.push({ swatch, words });
-  };
-  add(show?.includes("distances") ?? true, SWATCHES.distance, puzzle.distanceMeaning(run.summary));
-  add(!isFinished || isSolved, SWATCHES.frontier, MARKS.frontier);
-  add(step > 0 && !isHeatMap(state), SWATCHES.expanded, MARKS.expanded);
-  add(hasUnseen, SWATCHES.unseen, stateName(run, "unseen", step));
-  add(hasCurrent, SWATCHES.current, MARKS.current);
-  add(isRunning, SWATCHES.move, MARKS.move);
-  add(isRunning && grain === "move", SWATCHES.skipped, MARKS.skipped);
-  add(hasRoute, SWATCHES.route, MARKS.route);
-  add(show?.includes("tree") ?? false, SWATCHES.tree, MARKS.tree);
-  add(highlight.frontier || highlight.cells.length > 0, SWATCHES.highlight, MARKS.highlight);
-  add(wallCount > 0, SWATCHES.wall, MARKS.wall);
-  add(true, SWATCHES.goal, MARKS.goal);
-  return [...(overlay?.legend ?? []), ...entries, ...puzzle.legend({ run, isFinished, hasCurrent, hasRoute })];
+  const changing = overlay?.step !== state.step && changingEntry(state);
+  const entries = [
+    entry(puzzle.distanceMeaning(run.summary), ...layerSwatches(state)),
+    ...puzzle.legend(run.summary, layout),
+    run.summary.wallCount > 0 && layout !== "layers" && entry(MARKS.wall, SWATCHES.wall),
+    show?.includes("tree") &&
+      entry(run.summary.outcome.kind === "measured" ? MARKS.wayHome : MARKS.tree, SWATCHES.tree),
+    (highlight.frontier || highlight.cells.length > 0) && entry(MARKS.highlight, SWATCHES.highlight),
+    highlight.routes.length > 0 && changing !== ROUTE_ENTRY && ROUTE_ENTRY,
+    ...(overlay?.legend ?? []),
+    changing,
+  ];
+  return entries.filter((shown): shown is LegendEntry => Boolean(shown));
 }

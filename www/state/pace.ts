@@ -1,18 +1,20 @@
-// How long each beat lasts at the default speed, in milliseconds.
+// What play shows as one beat, and how long each lasts at the default speed, in milliseconds.
 
-import type { Beat } from "../draw/types.js";
+import { weightOf } from "../draw/route.js";
+import type { Beat } from "../draw/timing.js";
 import type { Run } from "../engine/run.js";
 import { type Grain, isLeap } from "../engine/types.js";
-import { puzzleOf } from "../puzzles/index.js";
 
-/** A run at its default grain lasts no longer than this. */
-const LONGEST_RUN = 50_000;
-/** Layers need no reading, so a great many of them get less. */
-const LONGEST_LAYERED_RUN = 30_000;
-const FINISH = 1800;
+/** A search at its default grain lasts no longer than this. */
+const LONGEST_RUN = { move: 25_000, cell: 40_000, layer: 30_000 };
+const LAYER = 1150;
 /** A jump or a teleport to a new cell. */
-export const LEAP = 2000;
-export const DISCOVERY = 620;
+export const LEAP = 1900;
+export const DISCOVERY = 560;
+/** The last beat: a pause, and then the route, move by move. */
+const FINISH = { pause: 900, move: 290, longest: 5000 };
+/** The most steps that play hurries as one. */
+const LONGEST_HURRY = 64;
 
 /** What a beat would take if there were no hurry. */
 type Natural = { duration: number; isLeap: boolean };
@@ -27,35 +29,49 @@ export function defaultGrain({ summary }: Run): Grain {
   return summary.reached <= 110 ? "cell" : "layer";
 }
 
+/** Where the next beat of play ends. By move, a cell's steps up to its next discovery are hurried as one. */
+export function playedStep(run: Run, since: number, grain: Grain): number {
+  if (grain !== "move") return run.beat(since, grain, 1);
+  const end = Math.min(run.beat(since, "cell", 1), since + LONGEST_HURRY);
+  const hops = run.hops(since, end);
+  const discovery = hops.findIndex((hop) => hop.fresh);
+  return discovery < 0 ? end : Math.max(since + 1, end - hops.length + discovery);
+}
+
 function naturalOf({ run, since, step, grain }: Beat): Natural {
   const hops = run.hops(since, step);
   const discoveries = hops.filter((hop) => hop.fresh);
   const routine = (duration: number): Natural => ({ duration, isLeap: false });
   if (discoveries.some(isLeap)) return { duration: LEAP, isLeap: true };
-  if (grain === "cell") return routine(discoveries.length > 0 ? 900 : 400);
-  if (hops.length === 0) return routine(520);
-  if (hops.some(isLeap)) return routine(900);
-  return routine(discoveries.length > 0 ? DISCOVERY : 230);
+  if (grain === "cell") return routine(discoveries.length > 0 ? 800 : 450);
+  return routine(DISCOVERY);
 }
 
 /** Where the whole run would drag, the routine beats are hurried first. Leaps keep at least half its time. */
 function hasteOf(run: Run, grain: Grain): Haste {
   const total = { routine: 0, leaps: 0 };
   for (let since = 0; since < run.summary.stepCount - 1; ) {
-    const step = run.beat(since, grain, 1);
+    const step = playedStep(run, since, grain);
     const natural = naturalOf({ run, since, step, grain });
     total[natural.isLeap ? "leaps" : "routine"] += natural.duration;
     since = step;
   }
-  const evenly = LONGEST_RUN / (total.routine + total.leaps);
-  const leaps = Math.min(1, Math.max(evenly, LONGEST_RUN / 2 / total.leaps));
-  return { leaps, routine: Math.min(1, (LONGEST_RUN - total.leaps * leaps) / total.routine) };
+  const longest = LONGEST_RUN[grain];
+  const evenly = longest / (total.routine + total.leaps);
+  const leaps = Math.min(1, Math.max(evenly, longest / 2 / total.leaps));
+  return { leaps, routine: Math.min(1, (longest - total.leaps * leaps) / total.routine) };
+}
+
+function finishDuration(run: Run): number {
+  const route = run.summary.outcome.kind === "solved" ? run.route(run.summary.target.cell) : undefined;
+  const weight = route?.opening.reduce((sum, hop) => sum + weightOf(hop), 0) ?? 3;
+  return Math.min(FINISH.pause + weight * FINISH.move, FINISH.longest);
 }
 
 export function durationOf(beat: Beat): number {
   const { run, step, grain } = beat;
-  if (step === run.summary.stepCount) return FINISH;
-  if (grain === "layer") return Math.min(puzzleOf(run).layerDuration, LONGEST_LAYERED_RUN / (run.summary.depth + 1));
+  if (step === run.summary.stepCount) return finishDuration(run);
+  if (grain === "layer") return Math.min(LAYER, LONGEST_RUN.layer / (run.summary.depth + 1));
   const natural = naturalOf(beat);
   if (grain !== defaultGrain(run)) return natural.duration;
   const haste = hasteByRun.get(run) ?? hasteOf(run, grain);

@@ -1,11 +1,11 @@
 // Where in the search the widget is, and the actions that move it.
 
 import { clamp } from "../draw/geometry.js";
-import type { Beat } from "../draw/types.js";
+import type { Beat } from "../draw/timing.js";
 import type { Run } from "../engine/run.js";
 import type { Grain } from "../engine/types.js";
-import { defaultGrain, durationOf } from "./pace.js";
-import { type Loaded, STILL, type State } from "./state.js";
+import { defaultGrain, durationOf, playedStep } from "./pace.js";
+import { type Clock, type Loaded, STILL, type State } from "./state.js";
 
 /** The share of a beat in which things move. The rest is for reading. */
 const MOTION = 0.85;
@@ -13,6 +13,8 @@ const MOTION = 0.85;
 const LOOP_REST = 2000;
 /** Milliseconds for a beat played backwards. */
 const REWIND = 400;
+/** Milliseconds for a change of layout, at any speed. */
+const MORPH = 1700;
 
 /** In practice, the reader takes one move at a time. */
 export function grainOf({ grain, run, settings }: Loaded): Grain {
@@ -34,7 +36,12 @@ export function beatAt(run: Run, step: number, grain: Grain): Beat {
   return { run, since: Math.max(0, step - 1), step, grain: "move" };
 }
 
-export const beatOf = (state: Loaded): Beat => beatAt(state.run, state.step, grainOf(state));
+export function beatOf(state: Loaded): Beat {
+  const { run, step, clock } = state;
+  return clock.since === undefined
+    ? beatAt(run, step, grainOf(state))
+    : { run, since: clock.since, step, grain: "move" };
+}
 
 /** How far the beat's animation has come, from 0 to 1. */
 export function phaseOf(state: Loaded): number {
@@ -44,13 +51,15 @@ export function phaseOf(state: Loaded): number {
   return elapsed >= motion ? 1 : elapsed / motion;
 }
 
-export const isMoving = (state: Loaded): boolean => state.isPlaying || phaseOf(state) < 1;
+export const isMoving = (state: Loaded): boolean => state.isPlaying || phaseOf(state) < 1 || state.morph !== undefined;
 
 /** Shows a step at once. Play goes on from there. */
 export function seek(state: Loaded, wanted: number): Loaded {
   const step = withinRange(state, wanted);
   const practice = { found: [], score: state.practice.score };
-  return { ...state, step, clock: STILL, notice: undefined, practice };
+  // A line that the reader has panned follows the search again.
+  const camera = state.camera.along === undefined ? state.camera : { ...state.camera, along: undefined };
+  return { ...state, step, clock: STILL, notice: undefined, practice, camera };
 }
 
 /** Stops on the beat's last frame, which is the one that explains itself. */
@@ -71,9 +80,9 @@ export function playTo(state: Loaded, wanted: number): Loaded {
 }
 
 /** Begins the animation of the beat that ends on a step. */
-export function animate(state: Loaded, step: number, elapsed = 0): Loaded {
-  const moved = seek(state, step);
-  return { ...moved, clock: { elapsed, duration: durationOf(beatOf(moved)) } };
+export function animate(state: Loaded, step: number, clock: Partial<Clock> = {}): Loaded {
+  const moved = { ...seek(state, step), clock: { ...STILL, ...clock } };
+  return { ...moved, clock: { ...moved.clock, duration: durationOf(beatOf(moved)) } };
 }
 
 export function stepForward(state: Loaded): Loaded {
@@ -92,14 +101,19 @@ export function rewind(state: Loaded): Loaded {
   return earlier === state ? state : { ...earlier, clock: { elapsed: 0, duration: REWIND, rewinding: state.step } };
 }
 
-export const setGrain = (state: State, grain: Grain): State => ({ ...state, grain, notice: undefined });
+export const setGrain = (state: State, grain: Grain): State => ({ ...state, grain, clock: STILL, notice: undefined });
 export const setSpeed = (state: State, speed: number): State => ({ ...state, speed });
+
+function advanceMorph({ morph }: State, milliseconds: number): State["morph"] {
+  const share = (morph?.share ?? 1) + milliseconds / MORPH;
+  return morph && share < 1 ? { ...morph, share } : undefined;
+}
 
 /** Lets time pass. */
 export function tick(before: Loaded, milliseconds: number): Loaded {
   const { duration } = before.clock;
   const elapsed = before.clock.elapsed + milliseconds * before.speed;
-  const state = { ...before, clock: { ...before.clock, elapsed } };
+  const state = { ...before, clock: { ...before.clock, elapsed }, morph: advanceMorph(before, milliseconds) };
   const spare = elapsed - duration;
   if (!state.isPlaying || spare < 0) return state;
 
@@ -113,6 +127,8 @@ export function tick(before: Loaded, milliseconds: number): Loaded {
   const grain = grainOf(state);
   const passed = duration > 0 ? Math.floor(spare / duration) : 0;
   const since = passed > 0 ? clamp(state.run.beat(state.step, grain, passed), state.step, end - 1) : state.step;
-  const next = animate(state, Math.min(end, state.run.beat(since, grain, 1)), duration > 0 ? spare % duration : 0);
+  const step = Math.min(end, playedStep(state.run, since, grain));
+  const clock = { elapsed: duration > 0 ? spare % duration : 0, since: grain === "move" ? since : undefined };
+  const next = animate(state, step, clock);
   return next.step < end || loops ? next : { ...next, isPlaying: false, stopAt: undefined };
 }

@@ -5,10 +5,9 @@
 
 import { type Hop, isLeap, type Spot } from "../engine/types.js";
 import { puzzleOf } from "../puzzles/index.js";
-import { CAPTIONS } from "../strings/captions.js";
 import { type Phrase, phrase, sentences } from "../strings/phrase.js";
 import { PRACTICE } from "../strings/practice.js";
-import { captionOf, hopCaption } from "./captions.js";
+import { captionOf, hopCaption, takeCaption } from "./captions.js";
 import { DISCOVERY, LEAP } from "./pace.js";
 import { animate, beatOf, lastStep, pause, seek } from "./playback.js";
 import type { Loaded, Practice } from "./state.js";
@@ -69,8 +68,9 @@ function take(state: Loaded, question: Question & { kind: "take" }, spot: Spot):
     return respond(state, "wrong", phrase(PRACTICE[reason], names));
   }
   const taken = seek(state, question.cellEnd + 1);
-  const words = questionOf(taken).kind === "discover" ? CAPTIONS.expand : PRACTICE.nothingNew;
-  return respond(moveOn(taken), "right", phrase(words, { ...names, distance }));
+  const hasFinds = questionOf(taken).kind === "discover";
+  const words = hasFinds ? takeCaption(state.run, spot, distance) : phrase(PRACTICE.nothingNew, names);
+  return respond(moveOn(taken), "right", words);
 }
 
 function whyNotDiscovered(state: Loaded, { current, moves }: Question & { kind: "discover" }, spot: Spot): Phrase {

@@ -2,7 +2,8 @@
 
 import { DEFAULT_SETTINGS, type Settings } from "../api/attributes.js";
 import type { BoardError } from "../api/error.js";
-import type { Overlay } from "../draw/types.js";
+import type { Arrangement } from "../draw/layouts/layout.js";
+import type { Change, Overlay } from "../draw/types.js";
 import { type Camera, type Surface, WHOLE_BOARD } from "../draw/viewport.js";
 import type { Run } from "../engine/run.js";
 import type { Grain, Hop, Place, PlacedLink, Spot } from "../engine/types.js";
@@ -17,14 +18,26 @@ export type Cause = "replace" | "revise" | "edit" | "clear" | "random" | "undo" 
 export type Clock = {
   elapsed: number;
   duration: number;
+  /** Where the beat began, if play has hurried several steps as one. */
+  since?: number;
   /** A later step whose beat is being played backwards. */
   rewinding?: number;
   /** Time that must pass before play goes on. */
   delay?: number;
 };
 
+/** What a link that is being dragged would do. */
+export type Forecast = { words: Phrase; changes: Change[] };
+
 /** An edit that has its first cell. A "move" also has the link that it holds. */
-export type Gesture = { tool: ToolName; anchor: Spot; target: Spot; stroke: Place[]; held?: PlacedLink };
+export type Gesture = {
+  tool: ToolName;
+  anchor: Spot;
+  target: Spot;
+  stroke: Place[];
+  held?: PlacedLink;
+  forecast?: Forecast;
+};
 
 /** Words shown in place of the caption, until the step changes. */
 export type Notice = { words: Phrase; isError: boolean };
@@ -64,6 +77,8 @@ export type State = {
   clock: Clock;
 
   layout: Settings["layout"];
+  /** A change to `layout` that is under way. */
+  morph?: { from: Arrangement; share: number };
   surface: Surface;
   camera: Camera;
   selected?: Spot;

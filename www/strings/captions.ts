@@ -1,30 +1,45 @@
 import type { Phrase } from "./phrase.js";
 
-/** The captions that every puzzle shares. Those of the first and last frame are in each puzzle's `words.ts`. */
+/**
+ * The captions that every puzzle shares. Those of a move and of the first and last frame are in each puzzle's
+ * `words.ts`, which also says what to put for `{cell}`, `{cells}` and `{goal}`: "square 7", "3 squares", "the exit".
+ */
 export const CAPTIONS = {
   // One step
   expand: [
-    "Take {cell}, at distance {distance}, from the front of the queue.",
-    "从队首取出 {cell}，它的距离是 {distance}。",
+    "Take {cell} from the front of the queue. Its distance is {distance}.",
+    "从队首取出{cell}，它的距离是 {distance}。",
   ],
-  fresh: ["New: distance {distance}.", "新发现：距离 {distance}。"],
-  goal: ["That is the goal, at distance {distance}: stop.", "到达终点，距离 {distance}，停止搜索。"],
-  seen: ["Seen already: skip.", "已经见过，跳过。"],
+  fresh: ["It is new, so it joins the queue at distance {distance}.", "第一次到这里，距离记为 {distance}，入队。"],
+  goal: ["That is {goal}, at distance {distance}, so stop.", "到{goal}了，距离是 {distance}，搜索结束。"],
+  seen: ["We have been there, so skip it.", "这里来过了，跳过。"],
+
+  // Steps that play hurries
+  takeAndSkip: [
+    "Take {cell} from the queue, and skip {count|move|moves} to places we have been.",
+    "取出{cell}。有 {count} 种走法通向来过的地方，跳过。",
+  ],
+  skips: [
+    "From {cell}, skip {count} more moves to places we have been.",
+    "{cell} 还有 {count} 种走法通向来过的地方，跳过。",
+  ],
 
   // A whole cell or layer
-  cell: [
-    "{cell}, at distance {distance}, adds {count|new cell|new cells} to the queue.",
-    "{cell} 的距离是 {distance}，它把 {count} 个新格子加入队列。",
-  ],
+  cell: ["{cell} finds {cells}, at distance {next}.", "从{cell} 找到 {cells}，距离都是 {next}。"],
+  idleCell: ["{cell} finds nothing new.", "从{cell} 出发，没有新格子入队。"],
   layer: [
-    "Expanded the {size|cell|cells} at distance {distance}, and found {count|new cell|new cells} at distance {next}.",
-    "扩展了距离为 {distance} 的 {size} 个格子，找到 {count} 个距离为 {next} 的新格子。",
+    "From {layer} at distance {distance}, one more move finds {cells}.",
+    "从距离为 {distance} 的 {layer}再走一步，找到 {cells}。",
+  ],
+  idleLayer: [
+    "From distance {distance} there is nothing new, and the queue is empty.",
+    "距离为 {distance} 的这一层没有新格子入队，队列空了。",
   ],
   cutLayer: [
-    "Expanded {done} of the {size} cells at distance {distance}: the goal was found part-way, at distance {next}.",
-    "距离为 {distance} 的 {size} 个格子只扩展了 {done} 个：中途就找到了终点，距离 {next}。",
+    "One more move from distance {distance} reaches {goal}, so the search stops.",
+    "从距离为 {distance} 的这一层再走一步就到{goal}，搜索结束。",
   ],
-  stop: ["It reaches the goal, so the search stops.", "它到达了终点，搜索就此停止。"],
+  stop: ["It has reached {goal}, so the search stops.", "已经到{goal}了，搜索结束。"],
   solved: ["Answer: {answer|move|moves}. {route}", "答案：{answer} 步。{route}"],
   noBoard: ["No board yet.", "还没有棋盘。"],
 } satisfies Record<string, Phrase>;

@@ -17,7 +17,7 @@ export const EDITING = {
   askLink: ["Choose where it starts.", "请选择起点。"],
   askMove: ["Choose the end to move.", "请选择要移动的端点。"],
   askUnlink: ["Choose an end of the link to remove.", "请选择要删除的连线的一端。"],
-  askTarget: ["From {cell} to where? Choose a cell.", "从 {cell} 到哪里？请选择一个格子。"],
+  askTarget: ["From {cell} to where? Choose the other end.", "从 {cell} 到哪里？请选择一个格子。"],
 
   // What an edit did
   added: ["Added a {link}.", "添加了{link}。"],
@@ -32,12 +32,23 @@ export const EDITING = {
   cleared: ["Cleared the board.", "清空了棋盘。"],
   undone: ["Undone.", "已撤销。"],
   redone: ["Redone.", "已重做。"],
-
-  // What that did to the answer
-  same: ["The answer is still {after}.", "答案仍是 {after}。"],
-  moves: ["{before} → {after|move|moves}.", "{before} → {after} 步。"],
-  nowMoves: ["The goal is now {after|move|moves} away.", "现在到终点需要 {after} 步。"],
-  blocked: ["Now there is no route: the answer is -1.", "现在无路可走：答案是 -1。"],
-  mean: ["Mean distance {before} → {after}.", "平均距离 {before} → {after}。"],
-  nowMean: ["The mean distance is {after}.", "平均距离是 {after}。"],
+  wouldChange: ["The distance would change on {cells}, marked with dots.", "标了圆点的 {cells}距离会变。"],
 } satisfies Record<string, Phrase>;
+
+/** What an edit did to the answer, and what one under way would do. */
+export const ANSWER: Record<"done" | "foreseen", Record<"same" | "falls" | "rises" | "becomes" | "blocked", Phrase>> = {
+  done: {
+    same: ["The answer is still {after}.", "答案仍是 {after}。"],
+    falls: ["The answer falls from {before} to {after}.", "答案从 {before} 降到 {after}。"],
+    rises: ["The answer rises from {before} to {after}.", "答案从 {before} 升到 {after}。"],
+    becomes: ["The answer is now {after}.", "现在答案是 {after}。"],
+    blocked: ["Now there is no route: the answer is -1.", "现在无路可走，答案是 -1。"],
+  },
+  foreseen: {
+    same: ["The answer would still be {after}.", "放在这里，答案仍是 {after}。"],
+    falls: ["The answer would fall from {before} to {after}.", "放在这里，答案会从 {before} 降到 {after}。"],
+    rises: ["The answer would rise from {before} to {after}.", "放在这里，答案会从 {before} 升到 {after}。"],
+    becomes: ["The answer would be {after}.", "放在这里，答案会是 {after}。"],
+    blocked: ["There would be no route: the answer would be -1.", "放在这里就无路可走了，答案会是 -1。"],
+  },
+};

@@ -36,6 +36,8 @@ export function sentences(...parts: (Phrase | false | undefined)[]): Phrase {
   return [present.map(([en]) => en).join(" "), present.map(([, zh]) => zh).join("")];
 }
 
+export const capitalised = ([en, zh]: Phrase): Phrase => [en.charAt(0).toUpperCase() + en.slice(1), zh];
+
 /** Text that needs no translation, such as a route. */
 export const literal = (text: string): Phrase => [text, text];
 

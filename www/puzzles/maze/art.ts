@@ -1,92 +1,113 @@
-// A frame of the portal maze: walks, rings and teleports.
+// A frame of the portal maze: walks, portals and teleports.
 
-import { arc, type Curve, ease, part, progress } from "../../draw/geometry.js";
-import { THREE_LINES } from "../../draw/labels.js";
-import { arrowWidth, drawFlag, drawSign, trimmed } from "../../draw/marks.js";
+import type { Curve } from "../../draw/geometry.js";
+import { trimmed } from "../../draw/geometry.js";
+import { drawSign } from "../../draw/marks.js";
+import { circle, trace } from "../../draw/paths.js";
 import type { Pen } from "../../draw/pen.js";
-import { drawRouteLine } from "../../draw/route-line.js";
 import type { Art, Picture } from "../../draw/types.js";
-import type { Hop, Place } from "../../engine/types.js";
-import { drawCost, drawPortal, drawPortals, drawTeleport, EMERGES, portalLine, SHRUNK } from "./portals.js";
+import { areaOf, centreOf } from "../../draw/viewport.js";
+import { readArrivals } from "../../engine/cells.js";
+import type { Hop, PlacedLink, Spot } from "../../engine/types.js";
+import { colourOf, drawEdge, drawLetters, drawPassage, drawWhirl, teleporting, whirlRadius } from "./portals.js";
 
-/** The phase at which a walk is over. */
-const WALKED = 0.6;
-/** With more walks than this in a beat, they get no tokens. */
-const MAX_TOKENS = 4;
+/** Up to this many portals are joined by a line. */
+const FEW = 8;
+/** Up to this many keep their whirls however far out the view is. More are dots in the image of the cells. */
+const DOZENS = 60;
+/** More arrivals than this would ring the whole board. */
+const MAX_ARRIVALS = 400;
+/** Below this cell size, letters would hide the cells. */
+const SMALLEST_LETTERED = 24;
 
-/** A, B, … Z, AA, AB, … */
-function letter(number: number): string {
-  const rest = Math.floor((number - 1) / 26);
-  return (rest > 0 ? letter(rest) : "") + String.fromCharCode(65 + ((number - 1) % 26));
+const joins = ({ from, to }: PlacedLink, { cell }: Spot): boolean => from.cell === cell || to.cell === cell;
+
+/** The numbers of a cell's portals, on a board that has few enough to list. */
+const portalsAt = ({ run }: Picture, spot: Spot): number[] =>
+  run.summary.links.flatMap((link, n) => (joins(link, spot) ? [n + 1] : []));
+
+/** How far a portal's line stays from the centres of its ends. */
+const marginOf = (pen: Pen, { layout }: Picture): number => Math.max(layout.style.linkStart, whirlRadius(pen) * 1.15);
+
+/** A portal that is not on the board yet has the next colour. */
+function drawLink(pen: Pen, picture: Picture, link: PlacedLink, curve: Curve, time = 1): void {
+  const { links, linkCount } = picture.run.summary;
+  const listed = links.findIndex((other) => joins(other, link.from) && joins(other, link.to)) + 1;
+  const unlisted = links.length < linkCount && picture.tiles.find(({ cell }) => cell === link.to.cell)?.link;
+  drawPassage(pen, curve, colourOf(pen, listed || unlisted || linkCount + 1), marginOf(pen, picture), time);
 }
 
-function arrow(pen: Pen, hop: Hop): Curve {
-  if (hop.via === "portal") return portalLine(pen, hop);
-  // An arrow up or down passes to the right of the label.
-  const right = hop.from.column === hop.to.column && pen.size >= THREE_LINES ? 0.16 : 0;
-  return trimmed(pen, arc(pen.at(hop.from, right, 0.06), pen.at(hop.to, right, 0.06)), 0.32);
+function drawLines(pen: Pen, picture: Picture): void {
+  picture.run.summary.links.forEach((link, n) => {
+    const curve = link.from.cell !== link.to.cell && picture.layout.link(link);
+    if (curve) pen.stroke(trace(trimmed(curve, marginOf(pen, picture))), colourOf(pen, n + 1), 1.6, 0.5);
+  });
 }
 
-/** The two ends of a portal have the same letter. */
-function annotate({ tiles, theme, view }: Picture): void {
-  if (view.size < THREE_LINES) return;
-  for (const tile of tiles) {
-    const more = tile.linkCount > 1 ? "…" : "";
-    if (tile.linkCount > 0) tile.badge = { text: letter(tile.link) + more, colour: theme.portal };
+function drawEnds(pen: Pen, picture: Picture): void {
+  const { centredLabels } = picture.layout.style;
+  for (const tile of picture.tiles.filter(({ linkCount }) => linkCount > 0)) {
+    const listed = tile.linkCount > 1 ? portalsAt(picture, tile) : [];
+    const portals = listed.length > 0 ? listed : [tile.link];
+    const colours = portals.slice(0, 6).map((portal) => colourOf(pen, portal));
+    const { slot, strength, bloom } = tile;
+    pen.faded(slot.presence * strength * centredLabels * bloom, () => drawEdge(pen, slot, colourOf(pen, tile.link)));
+    pen.faded(slot.presence * strength * (1 - centredLabels), () => {
+      drawWhirl(pen, slot, colours);
+      if (pen.size >= SMALLEST_LETTERED) drawLetters(pen, slot, portals, tile.linkCount - portals.length);
+    });
   }
 }
 
-function drawStart(pen: Pen, place: Place): void {
-  drawSign(pen, place, [
-    [0, 0],
-    [0, 0.18],
-    [0.15, 0.09],
-    [0, 0],
+/** Where cells are too small to draw: each portal's ends, or if those are many, the cells that one has just reached. */
+function drawDistantEnds(pen: Pen, { run, step, board, isFinished }: Picture): void {
+  const { links, linkCount } = run.summary;
+  if (!board) return;
+  if (linkCount <= DOZENS) {
+    links.forEach(({ from, to }, n) => {
+      for (const end of [from, to]) drawWhirl(pen, centreOf(board, end), [colourOf(pen, n + 1)]);
+    });
+  } else if (!isFinished) {
+    const rings = new Path2D();
+    for (const place of readArrivals(run, step, areaOf(run.summary, board), MAX_ARRIVALS)) {
+      circle(centreOf(board, place), Math.max(4, pen.size * 0.8), rings);
+    }
+    pen.stroke(rings, pen.theme.portal, 1.5);
+  }
+}
+
+function drawBoard(pen: Pen, picture: Picture): void {
+  const { run, step, selected, layout, rest, tiles } = picture;
+  const { target, source, hasStart, linkCount } = run.summary;
+  if (linkCount <= FEW) pen.faded(layout.style.links * rest * 0.85, () => drawLines(pen, picture));
+  if (tiles.length > 0) pen.faded(pen.size < 9 && !picture.board ? 0 : 1, () => drawEnds(pen, picture));
+  else drawDistantEnds(pen, picture);
+  for (const to of selected ? run.inspect(selected.cell, step).portals : []) {
+    const link: PlacedLink = { from: selected ?? to, to, via: "portal" };
+    const curve = link.from.cell !== to.cell && layout.link(link);
+    if (curve) drawLink(pen, picture, link, curve);
+  }
+  if (!hasStart || source.cell === target.cell) return;
+  drawSign(pen, picture, source, [
+    [0, 0.08],
+    [0, 0.26],
+    [0.15, 0.17],
+    [0, 0.08],
   ]);
 }
 
-function drawHop(pen: Pen, hop: Hop, { phase, hops, theme }: Picture): void {
-  const isTeleport = hop.via === "portal";
-  const share = ease(isTeleport ? progress(phase, SHRUNK, EMERGES) : progress(phase, 0, WALKED));
-  const colour = !hop.fresh ? theme.muted : isTeleport ? theme.portal : theme.text;
-  if (share > 0.02) pen.arrow(part(arrow(pen, hop), 0, share), colour, arrowWidth(pen), hop.fresh ? 0 : 3);
-  if (isTeleport) pen.faded(share * 4 - 1.5, () => drawCost(pen, hop, colour));
-  if (phase === 1) return;
-  if (isTeleport) drawTeleport(pen, hop, phase);
-  else if (hop.fresh && hops.length <= MAX_TOKENS) {
-    pen.token(arc(pen.at(hop.from), pen.at(hop.to))(share), Math.sin(phase * Math.PI) * 0.7);
-  }
-}
-
-function draw(pen: Pen, picture: Picture): void {
-  const { run, step, selected, routes, theme } = picture;
-  const { target, source, hasStart } = run.summary;
-  pen.faded(picture.isQuiet ? 0.5 : 1, () => drawPortals(pen, picture));
-  if (selected) {
-    const farEnds = run.inspect(selected.cell, step).portals.filter((far) => far.cell !== selected.cell);
-    for (const to of farEnds) drawPortal(pen, { from: selected, to });
-  }
-  for (const { route, share } of routes) {
-    // A line through the cells would cross their distances, so where those show, each move gets an arrow.
-    if (route.closing.length > 0 || pen.size < THREE_LINES) pen.faded(share, () => drawRouteLine(pen, route));
-    else {
-      for (const hop of route.opening.slice(0, Math.ceil(share * route.length))) {
-        const walked = hasStart ? hop : { ...hop, from: hop.to, to: hop.from };
-        pen.ring(hop.to, theme.route, 2);
-        pen.arrow(arrow(pen, walked), theme.route, arrowWidth(pen) * 1.3);
-      }
-    }
-  }
-  drawFlag(pen, target);
-  if (hasStart && source.cell !== target.cell) drawStart(pen, source);
-  for (const hop of picture.hops) drawHop(pen, hop, picture);
+/** A walk's cost goes without saying. */
+function drawCost(pen: Pen, { via }: Hop, [leg]: Curve[], colour: string): void {
+  if (via === "portal" && leg) pen.pill("+1", leg(0.5), colour, Math.max(9, pen.unit * 0.17));
 }
 
 export const art: Art = {
-  arrival: (hop) => (hop.via === "portal" ? EMERGES : 0.5),
   label: ({ row, column }) => `${row + 1},${column + 1}`,
-  arrow,
-  annotate,
-  draw,
-  drawLink: drawPortal,
+  matrix: "dist",
+  firstIndex: 1,
+  drawBoard,
+  drawLink,
+  track: (_picture, _link, curve) => curve,
+  pose: (_link, _track, time) => teleporting(time),
+  drawCost,
 };

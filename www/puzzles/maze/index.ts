@@ -1,19 +1,21 @@
+import { SWATCHES } from "../../draw/swatches.js";
 import type { LegendEntry } from "../../draw/types.js";
+import type { Summary } from "../../engine/types.js";
 import { EDITING } from "../../strings/editing.js";
 import { MARKS } from "../../strings/legend.js";
 import { pseudocode } from "../pseudocode.js";
-import type { LegendContext, Puzzle } from "../puzzle.js";
+import type { Puzzle } from "../puzzle.js";
 import { art } from "./art.js";
 import { MAZE, words } from "./words.js";
 
-const RING = "M2 7a5 5 0 1 0 10 0A5 5 0 1 0 2 7";
+const WHIRL = "M7 1.5a5.5 5.5 0 0 1 4 8M11.8 9.8a5.5 5.5 0 0 1-9-.5M2.2 9.8a5.5 5.5 0 0 1 4.8-7.5";
 const TRIANGLE = "M3 2l9 5-9 5z";
 
-function legend({ run }: LegendContext): LegendEntry[] {
-  const { linkCount, hasStart } = run.summary;
-  const entries: LegendEntry[] = [];
-  if (hasStart) entries.push({ swatch: { path: TRIANGLE, fill: "route" }, words: MAZE.startMark });
-  if (linkCount > 0) entries.push({ swatch: { path: RING, stroke: "portal", width: 2 }, words: MAZE.portalMark });
+function legend({ linkCount, hasStart }: Summary): LegendEntry[] {
+  const entries: LegendEntry[] = [{ swatches: [SWATCHES.goal], words: MAZE.exitMark }];
+  if (hasStart) entries.push({ swatches: [{ path: TRIANGLE, fill: "route" }], words: MAZE.startMark });
+  if (linkCount > 0)
+    entries.push({ swatches: [{ path: WHIRL, stroke: "portal", width: 1.8 }], words: MAZE.portalMark });
   return entries;
 }
 
@@ -30,7 +32,6 @@ export const maze: Puzzle = {
   ],
   // The exit is where most portals are wanted.
   alwaysAdds: ({ target }, spot) => spot.cell === target.cell,
-  layerDuration: 1300,
   pseudocode: ({ hasStart }) => (hasStart ? pseudocode("start", "exit") : pseudocode("exit")),
   distanceMeaning: ({ hasStart }) => (hasStart ? MARKS.fromStart : MAZE.toExit),
   legend,

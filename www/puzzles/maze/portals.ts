@@ -1,92 +1,92 @@
-// Portals: their rings, the lines between them and the teleport.
+// Portals: a whirl around each end, in the portal's colour and with its letter, and the teleport between them.
 
-import { type Curve, clamp, ease, progress } from "../../draw/geometry.js";
-import { DISTANCE_DROP, THREE_LINES } from "../../draw/labels.js";
-import { trimmed } from "../../draw/marks.js";
-import { circle, trace } from "../../draw/paths.js";
-import type { Pen } from "../../draw/pen.js";
-import { leapCurve } from "../../draw/route-line.js";
-import type { Picture } from "../../draw/types.js";
-import { readArrivals } from "../../engine/cells.js";
-import type { Hop, Place } from "../../engine/types.js";
+import { type Curve, clamp, ease, type Point, progress, toward, trimmed } from "../../draw/geometry.js";
+import { THREE_LINES } from "../../draw/labels.js";
+import { circle, polyline, trace } from "../../draw/paths.js";
+import type { Box, Pen } from "../../draw/pen.js";
+import { PORTAL_COLOURS } from "../../draw/theme.js";
+import type { Pose } from "../../draw/token.js";
 
-/** Up to this many portals are joined by a line. */
-const FEW = 8;
-/** Up to this many keep their rings however far out the view is. More are dots in the image of the cells. */
-const DOZENS = 60;
-/** More arrivals than this would ring the whole board. */
-const MAX_ARRIVALS = 400;
+const TURN = 2 * Math.PI;
+/** The times in a teleport at which the token has gone in, and comes out. */
+const GONE = 0.3;
+const EMERGES = 0.72;
+/** The most letters that a hub has room for. */
+const MAX_LETTERS = 5;
 
-/** The phase at which a teleport's token has shrunk. */
-export const SHRUNK = 0.24;
-/** The phase at which it comes out of the far end. */
-export const EMERGES = 0.72;
+/** Portals are numbered from 1, in the order of the input. */
+export const colourOf = ({ theme }: Pen, portal: number): string =>
+  theme[PORTAL_COLOURS[(portal - 1) % PORTAL_COLOURS.length] ?? "portal"];
 
-type Ends = { from: Place; to: Place };
+/** A, B, … Z, AA, AB, … */
+function letterOf(portal: number): string {
+  const rest = Math.floor((portal - 1) / 26);
+  return (rest > 0 ? letterOf(rest) : "") + String.fromCharCode(65 + ((portal - 1) % 26));
+}
 
-const isRoomy = (pen: Pen): boolean => pen.size >= THREE_LINES;
-/** A ring goes round the distance alone where there is room for that, and otherwise round the whole cell. */
-const ringRadius = (pen: Pen): number => Math.max(pen.size * (isRoomy(pen) ? 0.255 : 0.52), 4);
-const curveOf = (pen: Pen, { from, to }: Ends): Curve => leapCurve(pen, pen.at(from), pen.at(to));
+/** A whirl goes round the distance alone where there is room for that, and otherwise round the whole cell. */
+export const whirlRadius = ({ size }: Pen): number => Math.max(size * (size >= THREE_LINES ? 0.29 : 0.5), 5);
 
-/** The line from one ring to the other. */
-export const portalLine = (pen: Pen, ends: Ends): Curve => trimmed(pen, curveOf(pen, ends), isRoomy(pen) ? 0.34 : 0.55);
-
-function drawRings(pen: Pen, places: Place[]): void {
-  for (const place of places) {
-    const centre = pen.at(place, 0, isRoomy(pen) ? DISTANCE_DROP + 0.02 : 0);
-    pen.cased(circle(centre, ringRadius(pen)), pen.theme.portal, clamp(pen.size * 0.045, 1.5, 4));
+/** Tapering arms that spiral inwards. A hub has an arm in the colour of each of its portals. */
+export function drawWhirl(pen: Pen, centre: Point, colours: string[], spin = 0, scale = 1): void {
+  const radius = whirlRadius(pen) * scale;
+  const arms = colours.length * Math.ceil(3 / colours.length);
+  const shares = Array.from({ length: 13 }, (_, n) => n / 12);
+  pen.faded(0.55, () => pen.fill(circle(centre, radius * 1.12), pen.theme.background));
+  for (let arm = 0; arm < arms; arm++) {
+    const side = (outwards: number): Point[] =>
+      shares.map((t) => {
+        const thickness = Math.sin(Math.PI * t ** 0.6) * Math.max(0.11, 0.9 / radius);
+        return toward(centre, spin + ((arm + t * 1.7) * TURN) / arms, radius * (1.17 - 0.4 * t + outwards * thickness));
+      });
+    pen.fill(polyline([...side(1), ...side(-1).reverse()]), colours[arm % colours.length] ?? "");
   }
 }
 
-export function drawPortal(pen: Pen, ends: Ends): void {
-  pen.cased(trace(portalLine(pen, ends)), pen.theme.portal, 2, 4);
-  drawRings(pen, [ends.from, ends.to]);
+/** The letters of a cell's portals stand round its whirl, from the bottom right. `more` counts those not listed. */
+export function drawLetters(pen: Pen, centre: Point, portals: number[], more: number): void {
+  const font = clamp(pen.size * 0.17, 7.5, 13 * pen.surface.textScale);
+  const orbit = whirlRadius(pen) + font * 0.75;
+  const listed = portals.slice(0, portals.length + more > MAX_LETTERS ? MAX_LETTERS - 1 : MAX_LETTERS);
+  const unlisted = portals.length + more - listed.length;
+  const marks = listed.map((portal) => ({ text: letterOf(portal), colour: colourOf(pen, portal) }));
+  if (unlisted > 0) marks.push({ text: `+${unlisted}`, colour: pen.theme.muted });
+  const spacing = (font * 1.75) / orbit;
+  marks.forEach(({ text, colour }, n) => {
+    pen.pill(text, toward(centre, TURN / 8 + ((marks.length - 1) / 2 - n) * spacing, orbit), colour, font);
+  });
 }
 
-export function drawPortals(pen: Pen, { run, tiles, step, area, isFinished }: Picture): void {
-  const { links, linkCount } = run.summary;
-  if (linkCount <= FEW) {
-    const lines = new Path2D();
-    for (const link of links) if (link.from.cell !== link.to.cell) trace(portalLine(pen, link), lines);
-    pen.faded(0.5, () => pen.stroke(lines, pen.theme.portal, 1.3, 3));
-  }
-  if (tiles.length > 0) {
-    const ends = tiles.filter((tile) => tile.linkCount > 0);
-    drawRings(pen, ends);
-  } else if (linkCount <= DOZENS) {
-    const ends = links.flatMap(({ from, to }) => [from, to]);
-    drawRings(pen, ends);
-  } else if (!isFinished) {
-    // From afar, each cell that a portal has just reached gets a ring.
-    for (const place of readArrivals(run, step, area, MAX_ARRIVALS)) {
-      pen.stroke(circle(pen.at(place), Math.max(4, pen.size * 0.8)), pen.theme.portal, 1.5);
-    }
-  }
+/** Where the label fills the cell there is no room for a whirl, and the cell's edge takes the portal's colour. */
+export function drawEdge(pen: Pen, box: Box, colour: string): void {
+  pen.stroke(pen.tile(box, 0.5), colour, Math.min(2, pen.size * 0.15));
 }
 
-/** The ring draws the token in, and the far one ripples as it lets it out. */
-export function drawTeleport(pen: Pen, hop: Hop, phase: number): void {
-  const { portal } = pen.theme;
-  const curve = curveOf(pen, hop);
-  const radius = ringRadius(pen);
-  const shrunk = ease(progress(phase, 0, SHRUNK));
-  const travelled = ease(progress(phase, SHRUNK, EMERGES));
-  const emerged = progress(phase, EMERGES, 1);
-  pen.faded(Math.sin(shrunk * Math.PI), () => pen.stroke(circle(curve(0), radius * (1.5 - 1.3 * shrunk)), portal, 3));
-  for (const lag of [0, 0.22, 0.44]) {
-    const spread = progress(emerged, lag, 1);
-    if (spread > 0)
-      pen.faded(1 - spread, () => pen.stroke(circle(curve(1), radius + spread * pen.unit * 0.7), portal, 3));
-  }
-  pen.token(curve(travelled), emerged > 0 ? Math.sin((0.15 + 0.85 * emerged) * Math.PI) : 1.1 - 0.62 * shrunk);
+/** The token spins into one end, crosses as a spark, and bursts from the other. */
+export function teleporting(time: number): Pose {
+  const gone = ease(progress(time, 0.05, GONE));
+  const out = progress(time, EMERGES, 1);
+  const scale = 1 - gone + ease(out) + 0.5 * Math.sin(out * Math.PI);
+  return { along: ease(progress(time, GONE, EMERGES)), scale, tilt: gone * TURN };
 }
 
-/** A teleport's cost, on the corner between cells that is nearest to the middle of its arc. */
-export function drawCost(pen: Pen, hop: Hop, colour: string): void {
-  const { left, top, size } = pen.view;
-  const { x, y } = curveOf(pen, hop)(0.5);
-  const snap = (value: number, origin: number): number => origin + Math.round((value - origin) / size) * size;
-  const font = Math.max(8, pen.unit * 0.17);
-  pen.pill("+1", { x: snap(x, left) - font * 0.6, y: snap(y, top) }, colour, font);
+/** The line between two ends. While a token takes it, the ends whirl and a spark runs along it. */
+export function drawPassage(pen: Pen, curve: Curve, colour: string, margin: number, time: number): void {
+  const width = Math.max(1.6, pen.unit * 0.035);
+  pen.cased(trace(trimmed(curve, margin)), colour, width, width * 1.6);
+  if (time <= 0 || time >= 1) return;
+  const { along } = teleporting(time);
+  const drawing = Math.sin(progress(time, 0, GONE * 1.3) * Math.PI);
+  const burst = progress(time, EMERGES - 0.04, 1);
+  pen.faded(drawing * 3, () => drawWhirl(pen, curve(0), [colour], time * 5 * TURN, 1 + drawing * 0.5));
+  for (let lag = 0; lag < 6 && along > 0 && along < 1; lag++) {
+    pen.fill(circle(curve(Math.max(0, along - lag * 0.025)), pen.unit * (0.11 - lag * 0.016)), colour);
+  }
+  if (burst === 0) return;
+  const rays = new Path2D();
+  for (let angle = 0; angle < TURN - 0.1; angle += TURN / 10) {
+    const reach = (share: number): Point => toward(curve(1), angle, whirlRadius(pen) + pen.unit * 0.55 * share);
+    polyline([reach(burst ** 2), reach(Math.sqrt(burst))], rays);
+  }
+  pen.stroke(rays, colour, width * 1.6 * (1 - burst) + 0.5);
 }

@@ -6,27 +6,31 @@ import type { Words } from "../puzzle.js";
 
 export const MAZE = {
   name: ["Portal maze", "传送门迷宫"],
-  title: ["Cell {cell} {place}", "格子 {cell} {place}"],
+  title: ["cell {place}", "格子 {place}"],
+  count: ["{count|cell|cells}", "{count} 个格子"],
+  countNew: ["{count|new cell|new cells}", "{count} 个新格子"],
+  goal: ["the exit", "终点"],
 
   // Captions
   opening: [
-    "Every move can be reversed, so one search backwards from the exit {cell} finds every cell’s distance to it.",
-    "每一步都可逆，所以从终点 {cell} 反向搜索一次，就能得到所有格子到终点的距离。",
+    "Every move works both ways, so we search from the exit {cell}. That one search measures every cell.",
+    "每一步都能反着走，所以从终点 {cell} 开始搜。搜一次，就知道每个格子离终点多远。",
   ],
   openingForwards: [
-    "The start {cell} is at distance 0. The search runs forwards from it until it discovers the exit.",
-    "起点 {cell} 的距离为 0。从它正向搜索，直到发现终点。",
+    "We start on {cell}, at distance 0, and search until we find the exit.",
+    "从起点 {cell} 出发，距离是 0，一直搜到终点为止。",
   ],
   walk: ["From {from}, walk to {to}.", "从 {from} 走到 {to}。"],
-  teleport: ["From {from}, teleport to {to} for one move.", "从 {from} 花一步传送到 {to}。"],
+  teleport: ["From {from}, take the portal to {to}, which is one move.", "从 {from} 传送到 {to}，也算一步。"],
   mean: [
-    "Answer: {answer}. Sum of distances / cells = {sum} / {reached} = {answer}.",
-    "答案：{answer}。距离之和 / 格子数 = {sum} / {reached} = {answer}。",
+    "Answer: {answer}. The distances add up to {sum}, and {sum} / {reached} = {answer}.",
+    "答案：{answer}。距离加起来是 {sum}，{sum} / {reached} = {answer}。",
   ],
   cutOff: ["{count|cell|cells} cannot reach the exit.", "有 {count} 个格子到不了终点。"],
-  noRoute: ["Answer: -1. The queue is empty, and walls cut the exit off.", "答案：-1。队列已空，终点被墙隔开了。"],
+  noRoute: ["Answer: -1. The queue is empty: walls cut the exit off.", "答案：-1。队列空了，终点被墙隔开了。"],
 
-  // Legend and inspector
+  // Key and inspector
+  exitMark: ["exit", "终点"],
   toExit: ["moves to the exit", "到终点的步数"],
   portalMark: ["portal (+1)", "传送门（+1）"],
   startMark: ["start", "起点"],
@@ -49,7 +53,8 @@ export const MAZE = {
   startRemoved: ["The start is gone.", "起点已移除。"],
 } satisfies Record<string, Phrase>;
 
-const nameOf = ({ row, column }: Spot): string => `(${row + 1}, ${column + 1})`;
+/** Its space is a no-break one, so that a coordinate stays on one line. */
+const nameOf = ({ row, column }: Spot): string => `(${row + 1},\u00a0${column + 1})`;
 const arrowOf = (hop: Hop): string => (hop.via === "portal" ? "⇒" : "→");
 
 function ending({ outcome, answer, last, wallCount, reached }: Summary): Phrase {
@@ -74,7 +79,9 @@ function landmarks(before: Summary, after: Summary): Phrase | undefined {
 export const words: Words = {
   name: MAZE.name,
   nameOf,
-  titleOf: (spot) => phrase(MAZE.title, { cell: spot.cell, place: nameOf(spot) }),
+  titleOf: (spot) => phrase(MAZE.title, { place: nameOf(spot) }),
+  count: (cells, areNew) => phrase(areNew ? MAZE.countNew : MAZE.count, { count: grouped(cells) }),
+  goal: MAZE.goal,
   move: ({ via, from, to }) =>
     phrase(via === "portal" ? MAZE.teleport : MAZE.walk, { from: nameOf(from), to: nameOf(to) }),
   link: ({ from, to }) => phrase(MAZE.link, { from: nameOf(from), to: nameOf(to) }),

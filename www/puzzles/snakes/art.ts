@@ -1,19 +1,17 @@
 // A frame of snakes and ladders: the roll, then the climb or the slide.
 
-import { clamp, ease, progress } from "../../draw/geometry.js";
-import { drawFlag } from "../../draw/marks.js";
-import { type Pen, SMALLEST_TILE } from "../../draw/pen.js";
-import { DIMMED } from "../../draw/picture.js";
-import { drawRouteLine } from "../../draw/route-line.js";
+import { type Curve, trimmed } from "../../draw/geometry.js";
+import { polyline } from "../../draw/paths.js";
+import type { Pen } from "../../draw/pen.js";
 import type { Art, Picture } from "../../draw/types.js";
-import { type Hop, isLeap, type PlacedLink, type Summary } from "../../engine/types.js";
-import { drawJumps } from "./jumps.js";
-import { drawDie, drawRoll, drawToken, jumpOf, rollArrow, timing } from "./rolls.js";
+import type { Hop, PlacedLink, Summary } from "../../engine/types.js";
+import { drawDie } from "./die.js";
+import { climbing, drawLadder, drawSnake, sliding, wavy } from "./jumps.js";
 
 /** This many jumps can always be told apart. */
 const FEW = 8;
-/** The most rolls that keep their arrows in one beat. */
-const MAX_ARROWS = 6;
+/** Below this cell size there is no room for a die. */
+const SMALLEST_DIE = 14;
 
 /** Whether the jumps, laid end to end, would cross more squares than there are. They then become badges. */
 export function isDense({ links, linkCount, last }: Summary): boolean {
@@ -22,94 +20,95 @@ export function isDense({ links, linkCount, last }: Summary): boolean {
   return links.length < linkCount || (linkCount > FEW && total > last.cell);
 }
 
-/** The moves of the routes that are short enough to draw one by one, each with how much of it has appeared. */
-function routeMoves({ routes }: Picture): { hop: Hop; share: number }[] {
-  return routes
-    .filter(({ route }) => route.closing.length === 0)
-    .flatMap(({ route, share }) =>
-      route.opening.map((hop, n) => ({ hop, share: clamp(share * route.length - n, 0, 1) })),
-    )
-    .filter(({ share }) => share > 0);
-}
-
-function annotate(picture: Picture): void {
-  const { run, tiles, theme, isFinished } = picture;
-  if (!isDense(run.summary)) return;
-  // On a crowded board, the finish's route stands out only if the other squares are dimmed and keep only their labels.
-  const onRoute = routeMoves(picture).flatMap(({ hop }) => [hop.from.cell, hop.landed.cell, hop.to.cell]);
-  for (const tile of tiles) {
-    if (isFinished && onRoute.length > 0 && !onRoute.includes(tile.cell)) {
-      tile.strength = DIMMED;
-      tile.isMuted = true;
-    }
-    if (tile.linkCount === 0 || tile.isMuted) continue;
+/** A badge gives a jump's far end where the jump is not drawn, or on the line, where that may be out of view. */
+function annotate({ run, tiles, theme, layout }: Picture): void {
+  if (!isDense(run.summary) && layout.style.centredLabels < 1) return;
+  for (const tile of tiles.filter(({ linkCount }) => linkCount > 0)) {
     const isLadder = tile.via === "ladder";
     tile.badge = { text: (isLadder ? "↑" : "↓") + tile.link, colour: isLadder ? theme.ladder : theme.snake };
   }
 }
 
-/** The strength of the jumps that take no part in this frame. */
-function idleStrength({ run, step, isFinished, isQuiet }: Picture): number {
-  if (isDense(run.summary)) return 0;
-  if (isQuiet) return 0.2;
-  return isFinished ? 0.6 : step > 0 ? 0.8 : 1;
+function track({ layout }: Picture, { via }: PlacedLink, curve: Curve): Curve {
+  return via === "snake" ? wavy(curve, layout.style.girth) : curve;
 }
 
-/** With no route, marks the highest square and gives the snakes that every roll from it meets. */
-function drawBarrier(pen: Pen, { run, isFinished, isQuiet, theme }: Picture): PlacedLink[] {
+/** A jump to its own square is no jump, and is not drawn. */
+function drawLink(pen: Pen, picture: Picture, link: PlacedLink, curve: Curve, time?: number): void {
+  const { girth, linkStart, linkEnd, parents } = picture.layout.style;
+  const shape = trimmed(track(picture, link, curve), linkStart, linkEnd);
+  if (link.via === "ladder") drawLadder(pen, shape, girth);
+  if (link.via === "snake") drawSnake(pen, shape, girth, time);
+  if (link.via === "roll" || pen.size < SMALLEST_DIE) return;
+  // The layers have no place for the square where a jump starts, so the jump names it.
+  const { x, y } = shape(0.5);
+  const colour = link.via === "ladder" ? pen.theme.ladder : pen.theme.snake;
+  const name = `${link.from.cell}${link.via === "ladder" ? "↑" : "↓"}`;
+  pen.faded(parents, () => pen.note(name, { x, y }, { colour, weight: 700 }));
+}
+
+/** Snakes lie over ladders. */
+function drawJumps(pen: Pen, picture: Picture, jumps: PlacedLink[]): void {
+  for (const via of ["ladder", "snake"]) {
+    for (const jump of jumps.filter((link) => link.via === via)) {
+      const curve = picture.layout.link(jump);
+      if (curve) drawLink(pen, picture, jump, curve);
+    }
+  }
+}
+
+/** With no route: the highest square reached, and the snakes that every roll from it meets. */
+function drawBarrier(pen: Pen, picture: Picture): void {
+  const { run, layout, theme } = picture;
   const { outcome } = run.summary;
-  if (!isFinished || isQuiet || outcome.kind !== "blocked") return [];
-  for (const snake of outcome.barrier) pen.ring(snake.from, theme.snake, 2.5);
-  if (outcome.deadEnd) pen.ring(outcome.deadEnd, theme.text, 3);
-  return outcome.barrier;
+  if (outcome.kind !== "blocked") return;
+  const ring = (slot: ReturnType<typeof layout.slot>, colour: string): void =>
+    pen.faded(slot.presence, () => pen.ring(slot, colour, 3));
+  for (const snake of outcome.barrier) ring(layout.slot(snake.from), theme.snake);
+  if (outcome.deadEnd) ring(layout.slot(outcome.deadEnd), theme.route);
+  drawJumps(pen, picture, outcome.barrier);
 }
 
-function drawCandidates(pen: Pen, { moment, hasCurrent, theme }: Picture): void {
-  if (!hasCurrent || pen.size < SMALLEST_TILE) return;
-  for (const spot of moment.candidates) {
-    // A solid line under the dashes keeps them visible on the frontier's own outline.
-    const outline = pen.tile(spot, 0.5);
-    pen.stroke(outline, theme.background, 2.5);
-    pen.stroke(outline, theme.text, 1.5, Math.max(2, pen.unit * 0.06));
-  }
+/** A faint line through the squares in number order, for `show="indices"`. */
+function drawWinding(pen: Pen, { tiles, theme }: Picture): void {
+  const line = new Path2D();
+  const slots = new Map(tiles.map(({ cell, slot }) => [cell, slot]));
+  for (const [cell, slot] of slots) polyline([slot, slots.get(cell + 1) ?? slot], line);
+  pen.faded(0.22, () => pen.stroke(line, theme.muted, pen.size * 0.12));
 }
 
-function drawBeat(pen: Pen, { hops, phase, theme }: Picture): void {
-  // Rolls from one square share a line, so of several only those that lead to a jump keep their arrow.
-  const arrows = hops.length > 1 ? hops.filter(isLeap).slice(0, MAX_ARROWS) : hops;
-  for (const hop of arrows) {
-    const colour = hop.fresh ? theme.text : theme.muted;
-    const share = ease(progress(phase, 0, timing(hop).rolled));
-    drawRoll(pen, hop, colour, share, hop.fresh ? 0 : 3);
-    if (hops.length === 1) drawDie(pen, hop, colour, (share - 1) * 2.5);
-  }
-  if (phase < 1) for (const hop of hops) drawToken(pen, hop, phase);
-}
-
-function draw(pen: Pen, picture: Picture): void {
-  const { run, hops, selected, routes, theme } = picture;
-  const moves = routeMoves(picture);
-  drawCandidates(pen, picture);
-  for (const { hop, share } of moves) if (share === 1) pen.ring(hop.to, theme.route, Math.max(2, pen.unit * 0.05));
-
-  const taken = [...hops, ...moves.map(({ hop }) => hop)].map(jumpOf);
+function drawBoard(pen: Pen, picture: Picture): void {
+  const { run, step, selected, layout, rest, isFinished, isQuiet } = picture;
+  const { links, centredLabels } = layout.style;
+  if (picture.show.includes("indices")) pen.faded(1 - centredLabels, () => drawWinding(pen, picture));
+  // Once the search is under way, the jumps that lie idle step back a little.
+  const idle = isDense(run.summary) ? 0 : links * rest * (step > 0 ? 0.72 : 1);
+  pen.faded(idle, () => drawJumps(pen, picture, run.summary.links));
   const held = selected && run.linkAt(selected.cell);
-  const active = [...taken, ...drawBarrier(pen, picture), ...(held ? [held] : [])];
-  pen.faded(idleStrength(picture), () => drawJumps(pen, run.summary.links));
-  drawJumps(pen, active);
-  drawFlag(pen, run.summary.target);
+  if (held) drawJumps(pen, picture, [held]);
+  if (isFinished && !isQuiet) drawBarrier(pen, picture);
+}
 
-  for (const { route } of routes) if (route.closing.length > 0) drawRouteLine(pen, route);
-  for (const { hop, share } of moves) drawRoll(pen, hop, theme.route, share);
-  for (const { hop, share } of moves) pen.faded(share * 2, () => drawDie(pen, hop, theme.route));
-  drawBeat(pen, picture);
+/** The die rides on the roll. With a jump, the two beats are priced: the roll costs 1, and the jump nothing. */
+function drawCost(pen: Pen, { roll = 0 }: Hop, [first, jump]: Curve[], colour: string): void {
+  if (!first || pen.size < SMALLEST_DIE) return;
+  const { x, y } = first(0.5);
+  const font = Math.max(9, pen.unit * 0.17);
+  const die = { x, y: Math.max(y - font * 1.2, font * 1.2) };
+  pen.last(() => drawDie(pen, die, roll, colour));
+  if (!jump) return;
+  pen.pill("+1", { x: die.x + font * 2, y: die.y }, colour, font);
+  pen.pill("+0", jump(0.5), colour, font);
 }
 
 export const art: Art = {
-  arrival: (hop) => timing(hop).arrives,
   label: (spot) => `${spot.cell}`,
-  arrow: rollArrow,
+  matrix: "board",
+  firstIndex: 0,
   annotate,
-  draw,
-  drawLink: (pen, link) => drawJumps(pen, [link]),
+  drawBoard,
+  drawLink,
+  track,
+  pose: ({ via }, curve, time, pen) => (via === "snake" ? sliding(time) : climbing(curve, time, pen)),
+  drawCost,
 };

@@ -1,33 +1,27 @@
-import { SQUARE } from "../../draw/swatches.js";
-import type { LegendEntry } from "../../draw/types.js";
+import type { LayoutName } from "../../draw/layouts/layout.js";
+import type { LegendEntry, Swatch } from "../../draw/types.js";
+import type { Summary, Via } from "../../engine/types.js";
 import { EDITING } from "../../strings/editing.js";
 import { MARKS } from "../../strings/legend.js";
 import { pseudocode } from "../pseudocode.js";
-import type { LegendContext, Puzzle } from "../puzzle.js";
+import type { Puzzle } from "../puzzle.js";
 import { art, isDense } from "./art.js";
 import { SNAKES, words } from "./words.js";
 
 const LADDER = "M4 1v12M10 1v12M4 3.5h6M4 7h6M4 10.5h6";
 const SNAKE = "M2 11c3 4 5-1 5-4s2-7 5-4";
-const HATCHING = "M1 7l6-6M1 13L13 1M7 13l6-6";
-const DIE = `${SQUARE}M4.5 9.5h.1M7 7h.1M9.5 4.5h.1`;
 
-function legend({ run, hasCurrent, hasRoute }: LegendContext): LegendEntry[] {
-  const { linkCount } = run.summary;
-  const entries: LegendEntry[] = [];
-  if (hasCurrent) entries.push({ swatch: { path: SQUARE, stroke: "text", isDashed: true }, words: SNAKES.candidate });
-  if (hasCurrent || hasRoute) {
-    entries.push({ swatch: { path: DIE, stroke: hasRoute ? "route" : "text", width: 1.6 }, words: SNAKES.die });
-  }
-  if (linkCount === 0) return entries;
-  if (isDense(run.summary)) {
-    entries.push({ swatch: { text: "↑", fill: "ladder" }, words: SNAKES.ladderBadge });
-    entries.push({ swatch: { text: "↓", fill: "snake" }, words: SNAKES.snakeBadge });
-  } else {
-    entries.push({ swatch: { path: LADDER, stroke: "ladder", width: 1.4 }, words: SNAKES.ladder });
-    entries.push({ swatch: { path: SNAKE, stroke: "snake", width: 2.6 }, words: SNAKES.snake });
-  }
-  return [...entries, { swatch: { path: HATCHING, stroke: "muted" }, words: MARKS.landed }];
+/** On a dense board, arrows stand for the jumps. */
+function legend(summary: Summary, layout: LayoutName): LegendEntry[] {
+  const hasBadges = isDense(summary) && layout !== "layers";
+  const has = (via: Via): boolean =>
+    summary.links.length < summary.linkCount || summary.links.some((link) => link.via === via);
+  const ladder: Swatch = hasBadges ? { text: "↑", fill: "ladder" } : { path: LADDER, stroke: "ladder", width: 1.4 };
+  const snake: Swatch = hasBadges ? { text: "↓", fill: "snake" } : { path: SNAKE, stroke: "snake", width: 2.6 };
+  return [
+    ...(has("ladder") ? [{ swatches: [ladder], words: SNAKES.ladder }] : []),
+    ...(has("snake") ? [{ swatches: [snake], words: SNAKES.snake }] : []),
+  ];
 }
 
 export const snakes: Puzzle = {
@@ -45,8 +39,6 @@ export const snakes: Puzzle = {
     },
   ],
   alwaysAdds: () => false,
-  // Dozens of jumps may fly in one layer.
-  layerDuration: 2400,
   pseudocode: () => pseudocode("start", "goal"),
   distanceMeaning: () => MARKS.fromStart,
   legend,

@@ -1,17 +1,15 @@
 // A mistaken route beside the right one, on the board. Only the page's bug finder uses it.
 
-import { arc } from "../../draw/geometry.js";
-import { arrowWidth, trimmed } from "../../draw/marks.js";
+import { arc, trimmed } from "../../draw/geometry.js";
+import { arrowWidth, cleared, drawTaken } from "../../draw/moves.js";
 import type { Pen } from "../../draw/pen.js";
 import { ARROW, SQUARE } from "../../draw/swatches.js";
-import type { LegendEntry, Overlay } from "../../draw/types.js";
+import type { LegendEntry, Overlay, Picture } from "../../draw/types.js";
 import type { Routes } from "../../engine/evidence.js";
 import type { Run } from "../../engine/run.js";
 import type { Hop, Spot } from "../../engine/types.js";
 import { MARKS } from "../../strings/evidence.js";
 import type { Phrase } from "../../strings/phrase.js";
-import { drawJumps } from "./jumps.js";
-import { drawRoll, jumpOf } from "./rolls.js";
 
 /** How many moves are spelled out on each side of the one at fault. */
 export const SPELLED = 4;
@@ -21,11 +19,11 @@ const FAINT = 0.2;
 const FAR = 0.35;
 
 /** It sags below the squares, where the right route runs above them. */
-function drawMistaken(pen: Pen, from: Spot, to: Spot): void {
-  if (from.cell === to.cell) return;
-  const sag = pen.size * (to.column >= from.column ? -0.25 : 0.25);
-  const curve = arc(pen.at(from, 0, 0.2), pen.at(to, 0, 0.2), sag);
-  pen.arrow(trimmed(pen, curve, 0.18), pen.theme.portal, arrowWidth(pen) * 1.2, 4);
+function drawMistaken(pen: Pen, { layout }: Picture, from: Spot, to: Spot): void {
+  const [a, b] = [layout.slot(from), layout.slot(to)];
+  if (from.cell === to.cell || a.presence * b.presence === 0) return;
+  const curve = arc(a, b, pen.size * (b.x >= a.x ? -0.45 : 0.45));
+  pen.arrow(trimmed(curve, pen.size * 0.3), pen.theme.portal, arrowWidth(pen) * 1.2, 4);
 }
 
 export function routeOverlay(run: Run, { wrong, right, at }: Routes, marked: Hop, caption: Phrase): Overlay {
@@ -37,12 +35,12 @@ export function routeOverlay(run: Run, { wrong, right, at }: Routes, marked: Hop
     [...right.hops, ...ownMoves].filter(isNear).flatMap((hop) => [hop.from.cell, hop.landed.cell, hop.to.cell]),
   );
   const entries: (LegendEntry | false)[] = [
-    right.length > 0 && { swatch: { path: ARROW, stroke: "route", width: 2 }, words: MARKS.rightRoute },
+    right.length > 0 && { swatches: [{ path: ARROW, stroke: "route", width: 2 }], words: MARKS.rightRoute },
     ownMoves.length > 0 && {
-      swatch: { path: ARROW, stroke: "portal", width: 2, isDashed: true },
+      swatches: [{ path: ARROW, stroke: "portal", width: 2, isDashed: true }],
       words: MARKS.wrongRoute,
     },
-    { swatch: { path: SQUARE, stroke: "snake", width: 3 }, words: MARKS.fault },
+    { swatches: [{ path: SQUARE, stroke: "snake", width: 3 }], words: MARKS.fault },
   ];
   return {
     step: run.summary.stepCount,
@@ -56,20 +54,22 @@ export function routeOverlay(run: Run, { wrong, right, at }: Routes, marked: Hop
         if (!isOnRoute) tile.badge = undefined;
       }
     },
-    draw(pen, { isQuiet, theme }) {
+    draw(pen, picture) {
+      const { isQuiet, theme, layout } = picture;
       for (const hop of isQuiet ? right.hops : []) {
         pen.faded(isNear(hop) ? 1 : FAR, () => {
-          drawJumps(pen, [jumpOf(hop)]);
-          drawRoll(pen, hop, theme.route);
+          const [roll] = layout.legs(hop);
+          drawTaken(pen, picture, hop);
+          if (roll) pen.arrow(cleared(pen, picture, roll), theme.route, arrowWidth(pen));
         });
       }
       for (const hop of ownMoves) {
         pen.faded(isNear(hop) ? 1 : FAR, () => {
-          drawMistaken(pen, hop.from, hop.landed);
-          drawMistaken(pen, hop.landed, hop.to);
+          drawMistaken(pen, picture, hop.from, hop.landed);
+          drawMistaken(pen, picture, hop.landed, hop.to);
         });
       }
-      pen.ring(marked.landed, theme.snake, 5);
+      pen.ring(layout.slot(marked.landed), theme.snake, 5);
     },
   };
 }

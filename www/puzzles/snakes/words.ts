@@ -1,43 +1,42 @@
 // Snakes and ladders in words.
 
 import type { Hop, Inspection, Summary } from "../../engine/types.js";
-import { literal, type Phrase, phrase } from "../../strings/phrase.js";
+import { grouped, literal, type Phrase, phrase } from "../../strings/phrase.js";
 import type { Words } from "../puzzle.js";
 
 export const SNAKES = {
   name: ["Snakes and Ladders", "蛇梯棋"],
-  title: ["Square {cell}", "方格 {cell}"],
+  title: ["square {cell}", "方格 {cell}"],
+  count: ["{count|square|squares}", "{count} 个方格"],
+  countNew: ["{count|new square|new squares}", "{count} 个新方格"],
+  goal: ["the last square", "终点"],
 
   // Captions
   opening: [
-    "Square 1 is the start, at distance 0. It is all that the queue holds.",
-    "方格 1 是起点，距离为 0。队列里只有它。",
+    "We start on square 1, at distance 0. It is alone in the queue.",
+    "从方格 1 出发，距离是 0。队列里只有它。",
   ],
   openingOffBoard: [
-    "The token starts off the board, on 0, at distance 0. It is all that the queue holds.",
-    "棋子从棋盘外的 0 出发，距离为 0。队列里只有它。",
+    "We start off the board, on 0, at distance 0. It is alone in the queue.",
+    "从棋盘外的 0 出发，距离是 0。队列里只有它。",
   ],
-  roll: ["From {from}, roll {roll} to {landed}.", "从 {from} 掷出 {roll}，走到 {landed}。"],
+  roll: ["From square {from}, roll a {roll} and land on {landed}.", "从方格 {from} 掷出 {roll} 点，落在 {landed}。"],
   climb: [
-    "From {from}, roll {roll} to {landed}; the ladder climbs to {to}.",
-    "从 {from} 掷出 {roll} 到 {landed}，顺梯子爬到 {to}。",
+    "From square {from}, roll a {roll}, land on {landed} and climb to {to}.",
+    "从方格 {from} 掷出 {roll} 点，落在 {landed}，顺梯子爬到 {to}。",
   ],
   slide: [
-    "From {from}, roll {roll} to {landed}; the snake drops to {to}.",
-    "从 {from} 掷出 {roll} 到 {landed}，顺着蛇滑到 {to}。",
+    "From square {from}, roll a {roll}, land on {landed} and slide down to {to}.",
+    "从方格 {from} 掷出 {roll} 点，在 {landed} 踩到蛇，滑到 {to}。",
   ],
   noRoute: [
-    "Answer: -1. The queue is empty and {highest} is the highest square reached: every roll from it lands on a snake.",
-    "答案：-1。队列已空，最高只能停在 {highest}：从那里无论掷出几点都会遇到蛇。",
+    "Answer: -1. The queue is empty. We got as far as square {highest}, and every roll from there lands on a snake.",
+    "答案：-1。队列空了。最远只能到方格 {highest}，从那里掷出几点都会踩到蛇。",
   ],
 
-  // Legend and inspector
+  // Key and inspector
   ladder: ["ladder", "梯子"],
   snake: ["snake", "蛇"],
-  ladderBadge: ["ladder, and its top", "梯子及其顶端"],
-  snakeBadge: ["snake, and its tail", "蛇及其尾端"],
-  candidate: ["within one roll", "一次掷骰可及"],
-  die: ["roll", "点数"],
   even: ["# q is even: left to right", "# q 为偶数：从左到右"],
   odd: ["# q is odd: right to left", "# q 为奇数：从右到左"],
 
@@ -71,6 +70,8 @@ export const words: Words = {
   name: SNAKES.name,
   nameOf: ({ cell }) => `${cell}`,
   titleOf: ({ cell }) => phrase(SNAKES.title, { cell }),
+  count: (cells, areNew) => phrase(areNew ? SNAKES.countNew : SNAKES.count, { count: grouped(cells) }),
+  goal: SNAKES.goal,
   move({ via, from, landed, to, roll = 0 }) {
     const template = via === "roll" ? SNAKES.roll : via === "ladder" ? SNAKES.climb : SNAKES.slide;
     return phrase(template, { from: from.cell, landed: landed.cell, to: to.cell, roll });

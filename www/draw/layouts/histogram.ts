@@ -1,0 +1,85 @@
+// What stands behind the layers: their axis, their bars where cells are too many to draw, and the mean.
+
+import type { Run } from "../../engine/run.js";
+import { grouped } from "../../strings/phrase.js";
+import { ease, lerp, progress } from "../geometry.js";
+import { layerColours, scaleFor } from "../layer-colours.js";
+import { polyline } from "../paths.js";
+import { DIGIT_WIDTH, type Pen } from "../pen.js";
+import type { Columns } from "./columns.js";
+import type { Progress } from "./layout.js";
+
+/** The distance of the newest cell in the queue. */
+const newestDistance = ({ moment }: Progress): number => moment.distance + Number(moment.tail > moment.layerEnd);
+
+export function drawBars(pen: Pen, run: Run, columns: Columns, shown: Progress): void {
+  const { across, pitch, base, xOf, startOf, sizeOf } = columns;
+  const { head, tail } = shown.moment;
+  const colourOf = layerColours(pen.theme, scaleFor(run.colourSpan, across));
+  // Layers narrower than a pixel are sampled.
+  const stride = Math.ceil(1 / across);
+  const width = across * stride + (across > 5 ? -1 : 0.5);
+  const newest = newestDistance(shown);
+  for (let distance = newest; distance >= 0; distance -= stride) {
+    const drawPart = (count: number, colour: string): void => {
+      const height = Math.max(1.5, Math.min(count, sizeOf(distance)) * pitch);
+      if (count > 0) pen.fillBox({ x: xOf(distance), y: base - height / 2, width, height }, colour);
+    };
+    const expanded = (shown.ending > 0 ? tail : head) - startOf(distance);
+    if (expanded < sizeOf(distance)) drawPart(tail - startOf(distance), pen.theme.frontier);
+    drawPart(expanded, colourOf(distance));
+  }
+}
+
+/** Each column's distance. Only those that the search has reached are written. */
+export function drawAxis(pen: Pen, run: Run, columns: Columns, shown: Progress, word: string): void {
+  const { across, base, xOf, isHistogram } = columns;
+  const { depth } = run.summary;
+  const stride = pen.strideFor(depth, across);
+  for (let distance = 0; distance <= newestDistance(shown); distance += stride) {
+    pen.note(
+      `${distance}`,
+      { x: Math.max(xOf(distance), pen.noteSize / 2), y: base + pen.noteSize * 1.1 },
+      { weight: 700 },
+    );
+  }
+  pen.note(word, { x: Math.max(4, xOf(-0.3)), y: base + pen.noteSize * 2.3 }, { align: "left" });
+  const ends = [xOf(-0.5), xOf(depth + 0.5)].map((x) => ({ x, y: base }));
+  if (isHistogram) pen.stroke(polyline(ends), pen.theme.text, 1.5);
+}
+
+/** Over each column, its part of the sum: its distance times its cells so far. */
+function drawTerms(pen: Pen, run: Run, columns: Columns, shown: Progress): void {
+  const { across, pitch, base, xOf, startOf, sizeOf } = columns;
+  const size = pen.noteSize * 0.9;
+  const fits = (text: string): boolean => text.length * DIGIT_WIDTH * size < across;
+  if (!fits(`${run.layers.largest}`)) return;
+  const hasRoom = fits(`${run.summary.depth}×${run.layers.largest}`);
+  for (let distance = 0; distance <= newestDistance(shown); distance++) {
+    const count = Math.min(sizeOf(distance), shown.moment.tail - startOf(distance));
+    const point = { x: xOf(distance), y: base - count * pitch - size };
+    pen.note(hasRoom ? `${distance}×${count}` : `${count}`, point, { size });
+  }
+}
+
+/** At the end a fulcrum slides to where the columns balance, which is the mean. */
+export function drawMean(pen: Pen, run: Run, columns: Columns, shown: Progress): void {
+  const { outcome, reached, answer } = run.summary;
+  if (outcome.kind !== "measured") return;
+  drawTerms(pen, run, columns, shown);
+  const x = columns.xOf(lerp(0, outcome.sum / reached, ease(progress(shown.ending, 0, 0.8))));
+  const y = columns.base + 1;
+  const side = pen.noteSize * 1.5;
+  const fulcrum = polyline([
+    { x, y },
+    { x: x + side * 0.55, y: y + side },
+    { x: x - side * 0.55, y: y + side },
+  ]);
+  pen.faded(shown.ending * 6, () => pen.last(() => pen.fill(fulcrum, pen.theme.route)));
+
+  const sum = `${grouped(outcome.sum)} / ${grouped(reached)} = ${answer}`;
+  const size = pen.noteSize * 1.2;
+  const half = (sum.length * DIGIT_WIDTH * size) / 2;
+  const point = { x: Math.max(half, Math.min(x, pen.surface.width - half)), y: y + pen.noteSize * 3.5 };
+  pen.faded(progress(shown.ending, 0.7, 1), () => pen.note(sum, point, { size, weight: 700, colour: pen.theme.text }));
+}
