@@ -1,4 +1,4 @@
-//! What a judge expects to read.
+//! A puzzle's answer, and how it is printed.
 
 use serde::{Serialize, Serializer};
 use std::fmt;
@@ -12,7 +12,7 @@ pub enum Answer {
     Mean {
         /// The sum of the distances.
         sum: u64,
-        /// How many cells have one.
+        /// How many cells were reached.
         reached: u32,
     },
 }
@@ -40,23 +40,10 @@ pub(crate) fn mean_hundredths(sum: i64, count: u32) -> i64 {
 
 /// Prints hundredths as a whole number, or with two decimals.
 pub(crate) fn printed(hundredths: i64, decimals: bool) -> String {
-    let mut text = String::from(if hundredths < 0 { "-" } else { "" });
-    let size = hundredths.unsigned_abs();
-    push_number(&mut text, size / 100);
-    if decimals {
-        text.push('.');
-        push_number(&mut text, size / 10 % 10);
-        push_number(&mut text, size % 10);
-    }
-    text
-}
-
-/// Appends decimal digits, without the weight of `std::fmt`.
-pub(crate) fn push_number(text: &mut String, number: u64) {
-    if number >= 10 {
-        push_number(text, number / 10);
-    }
-    text.push(char::from(b'0' + (number % 10) as u8));
+    let sign = if hundredths < 0 { "-" } else { "" };
+    let whole = hundredths.unsigned_abs() / 100;
+    let fraction = hundredths.unsigned_abs() % 100;
+    if decimals { format!("{sign}{whole}.{fraction:02}") } else { format!("{sign}{whole}") }
 }
 
 impl From<Answer> for String {

@@ -1,4 +1,4 @@
-//! A board of any puzzle. This is the one file that lists the puzzles; all else asks their homes.
+//! A board of any puzzle. Only this file lists the puzzles; other code goes through their traits.
 
 use crate::mistakes::Mistakes;
 use crate::puzzles::{Maze, Rules, Snakes, Solver, maze, snakes};
@@ -63,7 +63,7 @@ impl PuzzleName {
     }
 }
 
-// A puzzle's home has three traits rather than one, so that the widget's wasm links only the first.
+// Three traits rather than one, so that the widget's wasm links only `Rules`.
 impl Board {
     pub(crate) fn rules(&self) -> &dyn Rules {
         match self {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use std::fmt;
 
-/// A cell of some board. People see its [`number`](Self::number), and so do `Display` and `Debug`.
+/// A cell of some board. `Display` and `Debug` print its [`number`](Self::number).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(feature = "bindings", derive(tsify::Tsify))]
 #[serde(transparent)]

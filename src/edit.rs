@@ -12,8 +12,8 @@ pub enum Edit {
     MoveEnd(Cell, Cell),
     /// Removes the link that [`Board::link_at`] finds.
     Unlink(Cell),
-    /// Builds walls. A stroke passes over the exit, the start and portals, and is refused only if it touches
-    /// nothing else.
+    /// Builds walls. The exit, the start and portals are skipped, and the edit is refused only if that
+    /// leaves no cell.
     Build(Vec<Cell>),
     /// Removes walls.
     Erase(Vec<Cell>),
@@ -48,11 +48,11 @@ impl Board {
         }
     }
 
-    /// Which of [`links`](Self::links) an edit on this cell takes hold of: the jump that starts there, or else
+    /// Which of [`links`](Self::links) an edit on this cell applies to: the jump that starts there, or else
     /// the last link that touches it.
     pub fn link_at(&self, cell: Cell) -> Option<usize> {
-        let own = self.rules().link_owned_by(cell);
-        own.or_else(|| self.links().iter().rposition(|link| link.0 == cell || link.1 == cell))
+        let starting = self.rules().link_starting_at(cell);
+        starting.or_else(|| self.links().iter().rposition(|link| link.0 == cell || link.1 == cell))
     }
 
     fn with_link_added(&self, link: Link) -> Result<Self> {
@@ -63,27 +63,27 @@ impl Board {
     }
 
     fn with_end_moved(&self, from: Cell, to: Cell) -> Result<Self> {
-        let held = self.held_link(from)?;
+        let index = self.edited_link_index(from)?;
         let mut links = self.links().to_vec();
         if from != to {
-            let (first, second) = links[held];
-            links[held] = if first == from { (to, second) } else { (first, to) };
-            self.check_new_link(links[held])?;
+            let (first, second) = links[index];
+            links[index] = if first == from { (to, second) } else { (first, to) };
+            self.check_new_link(links[index])?;
         }
         self.with_links(&links)
     }
 
     fn with_link_removed(&self, cell: Cell) -> Result<Self> {
         let mut links = self.links().to_vec();
-        links.remove(self.held_link(cell)?);
+        links.remove(self.edited_link_index(cell)?);
         self.with_links(&links)
     }
 
-    fn held_link(&self, cell: Cell) -> Result<usize> {
+    fn edited_link_index(&self, cell: Cell) -> Result<usize> {
         self.link_at(cell).ok_or_else(|| Error::new(Code::NoLink))
     }
 
-    /// Refuses links that a text may hold, but that nobody would draw on purpose.
+    /// Refuses self-links and duplicates. A text may contain them, but an edit may not add them.
     fn check_new_link(&self, link: Link) -> Result<()> {
         if link.0 == link.1 {
             return Err(Error::new(Code::SelfLink));

@@ -1,6 +1,5 @@
-//! Canonical JSON. A board lists its fields once, and both the text and `Serialize` follow that list.
+//! Writing a board as canonical JSON: fixed field order, no spaces.
 
-use crate::answer::push_number;
 use crate::{Board, Cell, Link};
 use serde::Serialize;
 use serde::ser::{SerializeStruct, Serializer};
@@ -10,7 +9,6 @@ use serde::ser::{SerializeStruct, Serializer};
 #[serde(untagged)]
 pub(crate) enum Value<'a> {
     Number(u32),
-    /// A word that needs no escapes.
     Name(&'static str),
     Cells(&'a [Cell]),
     Links(&'a [Link]),
@@ -29,42 +27,9 @@ fn fields(board: &Board) -> Vec<Field<'_>> {
     fields
 }
 
-/// The board's canonical JSON, however long.
+/// The board's canonical JSON. It may be longer than a text is allowed to be.
 pub fn to_json(board: &Board) -> String {
-    let mut json = String::new();
-    for (name, value) in fields(board) {
-        json.push(if json.is_empty() { '{' } else { ',' });
-        push_quoted(&mut json, name);
-        json.push(':');
-        match value {
-            Value::Number(number) => push_number(&mut json, number.into()),
-            Value::Name(name) => push_quoted(&mut json, name),
-            Value::Cells(cells) => push_cells(&mut json, cells),
-            Value::Links(links) => push_list(&mut json, links, |json, &(a, b)| push_cells(json, &[a, b])),
-        }
-    }
-    json + "}"
-}
-
-fn push_quoted(json: &mut String, word: &str) {
-    json.push('"');
-    json.push_str(word);
-    json.push('"');
-}
-
-fn push_cells(json: &mut String, cells: &[Cell]) {
-    push_list(json, cells, |json, cell| push_number(json, cell.number().into()));
-}
-
-fn push_list<T>(json: &mut String, items: &[T], push_item: impl Fn(&mut String, &T)) {
-    json.push('[');
-    for (n, item) in items.iter().enumerate() {
-        if n > 0 {
-            json.push(',');
-        }
-        push_item(json, item);
-    }
-    json.push(']');
+    serde_json::to_string(board).expect("a board has only numbers, names and lists")
 }
 
 impl Serialize for Board {

@@ -1,6 +1,6 @@
 //! Breadth-first search, one step at a time, for Snakes and Ladders and the portal maze.
 //!
-//! Start with [`mod@search`]: everything else feeds it or looks at what it did. For a puzzle of your own,
+//! Start with [`mod@search`]: the other modules prepare its input or inspect its result. For a puzzle of your own,
 //! implement [`Puzzle`] and pass it to [`Timeline::new`], as `examples/knight.rs` does.
 //!
 //! ```
@@ -31,7 +31,6 @@ mod queue;
 mod random;
 pub mod search;
 mod solution;
-mod sort;
 mod steps;
 pub mod text;
 mod timeline;

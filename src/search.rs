@@ -164,7 +164,7 @@ pub type Outcome = Found;
 /// A search in progress. It holds no reference to its puzzle, so all of it can live in registers.
 pub(crate) struct Search {
     queue: Queue,
-    /// By cell number, so with a place for cell 0.
+    /// Indexed by cell number, including 0.
     seen: Box<[bool]>,
 }
 

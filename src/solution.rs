@@ -1,8 +1,8 @@
-//! An answer with its proof.
+//! An answer with its route or totals.
 
 use crate::{Answer, Move};
 
-/// An answer with its proof.
+/// An answer, with the route or the sum behind it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {

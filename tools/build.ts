@@ -10,15 +10,22 @@ import { fail, runPackage } from "./shell.js";
 import { tutorialPages } from "./tutorials.js";
 import { buildWasm, IS_QUICK } from "./wasm.js";
 
-const WIDGET_LIMIT = 100_000;
+const WIDGET_LIMIT = 125_000;
 const read = (path: string): string => readFileSync(path, "utf8");
 
 /** Copies a declaration file and those that it imports, which leaves the internal ones out. */
 function copyTypes(path: string): void {
-  const source = join("build/types/www", path);
+  const types = read(join("build/types/www", path));
   mkdirSync(dirname(join("dist", path)), { recursive: true });
-  copyFileSync(source, join("dist", path));
-  for (const [, name] of read(source).matchAll(/from "(\..+)\.js"/g)) copyTypes(join(dirname(path), `${name}.d.ts`));
+  writeFileSync(join("dist", path), types.replace("#wasm/ids.js", "./ids.js"));
+  for (const [, name] of types.matchAll(/from "(\..+)\.js"/g)) copyTypes(join(dirname(path), `${name}.d.ts`));
+}
+
+function writeTypes(): void {
+  runPackage("typescript/bin/tsc", ["-p", "tools/tsconfig.types.json"]);
+  for (const path of ["index.d.ts", "element.d.ts"]) copyTypes(path);
+  copyFileSync("build/full/ids.d.ts", "dist/api/ids.d.ts");
+  copyFileSync("www/react.d.ts", "dist/react.d.ts");
 }
 
 /** The shell's styles, then those of each part of the page. */
@@ -29,27 +36,25 @@ async function pageStyles(): Promise<string> {
   return (await Promise.all(paths.map((path) => minifiedCss(join("www/page", path))))).join("");
 }
 
-await buildWasm();
+buildWasm();
 rmSync("dist", { recursive: true, force: true });
 
 // The two modules share a chunk, so a program that imports both gets one wasm instance and one `BoardError`.
 const entryPoints = ["www/index.ts", "www/element.ts"];
 await build({ ...COMMON, entryPoints, format: "esm", splitting: true, chunkNames: "engine", outdir: "dist" });
-runPackage("typescript/bin/tsc", ["-p", "tools/tsconfig.types.json"]);
-for (const path of ["index.d.ts", "element.d.ts"]) copyTypes(path);
-copyFileSync("www/react.d.ts", "dist/react.d.ts");
+if (!IS_QUICK) writeTypes();
 writeFileSync("dist/custom-elements.json", manifest());
 
 const widget = await script("www/element.ts", {
-  banner: { js: "/*! bfs-board, MIT licence. */" },
-  // First in the bundle, the wasm gets gzip blocks of its own, which saves a kilobyte.
-  inject: ["build/widget/packed.ts"],
+  banner: { js: "/*! bfs-board, with fflate. MIT licence. */" },
   tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, paths: { "#wasm/*": ["./build/widget/*"] } } },
 });
 checkAscii("bfs-board.js", widget);
 writeFileSync("dist/bfs-board.js", widget);
 
-const page = await script("www/page/main.ts", { define: { WIDGET_SCRIPT: JSON.stringify(widget) } });
+// `inject` provides the global once, where `define` would repeat the text at each use.
+writeFileSync("build/widget-script.js", `export const WIDGET_SCRIPT = ${JSON.stringify(widget)};`);
+const page = await script("www/page/main.ts", { inject: ["build/widget-script.js"], charset: "utf8" });
 const styles = `<style>${await pageStyles()}</style>`;
 const html = read("index.html")
   .replace("</head>", () => `${styles}</head>`)
@@ -58,11 +63,11 @@ writeFileSync("dist/index.html", html);
 
 for (const [name, text] of await tutorialPages()) writeFileSync(join("dist", name), text);
 
-const notices = ["gifenc/LICENSE.md", "idb/LICENSE"].map(
+const notices = ["fflate/LICENSE", "gifenc/LICENSE.md", "idb/LICENSE", "preact/LICENSE"].map(
   (path) => `${dirname(path)}\n\n${read(`node_modules/${path}`)}`,
 );
 const crates =
-  "The wasm includes Rust's standard library, wasm-bindgen, serde, serde-wasm-bindgen, tsify, talc and fastrand (MIT).\n";
+  "The wasm includes Rust's standard library, wasm-bindgen, serde, serde_json, serde-wasm-bindgen, tsify, talc and fastrand (MIT).\n";
 writeFileSync("dist/THIRD-PARTY.txt", [crates, ...notices].join("\n\n"));
 
 const size = gzipSync(widget).length;

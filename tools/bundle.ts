@@ -1,4 +1,4 @@
-// TypeScript and CSS to the scripts and styles of `dist/`.
+// Bundles TypeScript and CSS with esbuild.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -18,7 +18,18 @@ const cssAsText: Plugin = {
   },
 };
 
-/** `import text from "worker:./name.ts"` gives that module as one script. A page on `file://` can load no other. */
+/** In a worker's script, the packed wasm is a global. */
+const wasmFromGlobal: Plugin = {
+  name: "wasm-from-global",
+  setup(bundler) {
+    bundler.onLoad({ filter: /build.full.packed\.ts$/ }, () => ({ contents: "export const packed = PACKED_WASM;" }));
+  },
+};
+
+/**
+ * `import text from "worker:./name.ts"` gives that module's script as a string, because a page on `file://` can start
+ * a worker only from a blob. The string gets the page's copy of the wasm at run time, so the page holds it once.
+ */
 const workerAsText: Plugin = {
   name: "worker-as-text",
   setup(bundler) {
@@ -26,10 +37,12 @@ const workerAsText: Plugin = {
       path: join(resolveDir, path.replace("worker:", "")),
       namespace: "worker",
     }));
-    bundler.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => ({
-      contents: await script(path),
-      loader: "text",
-    }));
+    bundler.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => {
+      const code = await script(path, { plugins: [cssAsText, wasmFromGlobal], charset: "utf8" });
+      const contents = `import { packed } from "./build/full/packed.ts";
+        export default 'const PACKED_WASM = "' + packed + '";' + ${JSON.stringify(code)};`;
+      return { contents, resolveDir: "." };
+    });
   },
 };
 
@@ -41,7 +54,7 @@ export const COMMON: BuildOptions = {
   logLevel: "error",
 };
 
-/** One classic script. */
+/** Bundles an entry point into one minified classic script. */
 export async function script(entry: string, options: BuildOptions = {}): Promise<string> {
   const result = await build({
     ...COMMON,
@@ -54,7 +67,7 @@ export async function script(entry: string, options: BuildOptions = {}): Promise
   return result.outputFiles?.[0]?.text ?? fail(`Nothing was built from ${entry}`);
 }
 
-/** A host page in another encoding would garble anything else. esbuild escapes strings, but not regular expressions. */
+/** Non-ASCII text breaks on host pages that are not UTF-8. esbuild escapes strings, but not regular expressions. */
 export function checkAscii(name: string, text: string): void {
   const at = text.search(/\P{ASCII}/u);
   if (at >= 0) fail(`${name} must be ASCII. Escape the character in: ${text.slice(Math.max(0, at - 30), at + 30)}`);

@@ -1,11 +1,12 @@
 // rustfmt, clippy and Biome on all code, rustdoc on the crate, and `tsc` on the source.
 
-import { TARGET } from "./rust.js";
+import { TARGET, useRust } from "./rust.js";
 import { run, runPackage } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
 // `tsc` needs the bindings' types.
-await buildWasm();
+buildWasm();
+useRust();
 run("cargo", ["fmt", "--all", "--check"]);
 for (const scope of [
   ["--workspace", "--all-targets"],

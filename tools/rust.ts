@@ -47,7 +47,7 @@ export function useRust(): void {
   );
 }
 
-/** Where Cargo builds, which a setting or a configuration file may have moved. */
+/** Cargo's output folder, which need not be `target/`. */
 export function targetFolder(): string {
   const metadata = output("cargo", ["metadata", "--locked", "--no-deps", "--format-version", "1"]);
   return (JSON.parse(metadata) as { target_directory: string }).target_directory;

@@ -8,7 +8,7 @@ const FOLDER = "www/tutorials";
 const ENGLISH = { tag: "en", other: "zh", otherTag: "zh-Hans", otherName: "中文", home: "Try your own board" };
 const CHINESE = { tag: "zh-Hans", other: "en", otherTag: "en", otherName: "English", home: "试试你自己的棋盘" };
 
-/** What every page holds. The theme's script runs before the first paint. */
+/** The styles and scripts that all the pages share. The theme's script runs before the first paint. */
 type Shared = { styles: string; themeScript: string; mainScript: string };
 
 function pageOf(name: string, { styles, themeScript, mainScript }: Shared): string {

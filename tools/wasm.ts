@@ -1,24 +1,19 @@
-// The crate to wasm, its bindings, and a module that holds the wasm as LZMA in base64.
+// Compiles the crate. Each build gets a folder in `build/`, with its bindings and the wasm, deflated, in base64.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { unpack } from "../www/engine/lzma.js";
+import { deflateRawSync } from "node:zlib";
 import { TARGET, targetFolder, useRust } from "./rust.js";
 import { fail, run, runPackage } from "./shell.js";
-import { PANICS, PANICS_AND_FORMATTING, withoutSourcePaths, withTraps } from "./shrink-wasm.js";
 
-// The package gives its source as its types, and that fails our stricter checks. A widened name hides it from `tsc`.
-const { compress }: { compress(bytes: Uint8Array, level: number): Uint8Array } = await import("lzma1" as string);
-
-/** `BFS_QUICK=1` skips the slow steps that only make the wasm smaller. */
+/** `BFS_QUICK=1` skips the slow steps that only a release needs. */
 export const IS_QUICK = process.env.BFS_QUICK === "1";
 
 const FEATURES = ["bulk-memory", "reference-types", "multivalue", "nontrapping-float-to-int", "sign-ext"];
 const OPTIMISE = [
   "-Os",
-  "--converge",
   "--one-caller-inline-max-function-size=20",
   "--strip-debug",
   "--strip-producers",
@@ -26,64 +21,66 @@ const OPTIMISE = [
   ...FEATURES.map((name) => `--enable-${name}`),
 ];
 
-type Variant = { name: string; features: string; rustFlags: string[]; trapped: RegExp };
+type Variant = { folder: string; features: string; rustFlags: string[] };
 
-const FULL: Variant = { name: "full", features: "bindings,api", rustFlags: [], trapped: PANICS };
-/** Without the exports that only the API and the page call. Its hot loops are inlined by hand, so it can favour size. */
-const WIDGET: Variant = {
-  name: "widget",
-  features: "bindings",
-  rustFlags: ["-Copt-level=z"],
-  trapped: PANICS_AND_FORMATTING,
-};
+const FULL: Variant = { folder: "build/full", features: "bindings,api", rustFlags: [] };
+/** Leaves out the exports that only the API and the page call, and optimises for size. */
+const WIDGET: Variant = { folder: "build/widget", features: "bindings", rustFlags: ["-Copt-level=z"] };
 
-async function optimised(folder: string, trapped: RegExp): Promise<Uint8Array> {
-  const bound = readFileSync(join(folder, "bindings_bg.wasm"));
-  if (IS_QUICK) return bound;
-  const path = join(folder, "optimised.wasm");
-  writeFileSync(path, withoutSourcePaths(await withTraps(bound, trapped)));
-  runPackage("binaryen/bin/wasm-opt", [...OPTIMISE, path, "-o", path]);
-  return readFileSync(path);
+const STAMP = "build/stamp";
+
+/** A hash of every file that the wasm is made from. */
+function sourceHash(): string {
+  const rust = readdirSync("src", { recursive: true, encoding: "utf8" }).map((path) => join("src", path));
+  const paths = [...rust.filter((path) => path.endsWith(".rs")).sort(), "Cargo.toml", "Cargo.lock"];
+  const hash = createHash("sha256");
+  for (const path of [...paths, "tools/wasm.ts", "tools/rust.ts", "tools/bindgen/src/main.rs"]) {
+    hash.update(path).update(readFileSync(path));
+  }
+  return hash.digest("hex");
 }
 
-function packed(wasm: Uint8Array): string {
-  const bytes = compress(wasm, IS_QUICK ? 1 : 5);
-  if (!Buffer.from(unpack(bytes)).equals(wasm)) fail("The packed wasm does not unpack to itself.");
-  return Buffer.from(bytes).toString("base64");
-}
-
-async function compile({ name, features, rustFlags, trapped }: Variant): Promise<void> {
+function compile({ folder, features, rustFlags }: Variant): void {
   // Panic locations would otherwise carry the builder's home folder into the wasm.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
   // `tools/bindgen` says why there are no reference types.
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: [remap, "-Ctarget-feature=-reference-types"].join("\x1f") };
-  // Only a cdylib by itself gets link-time optimisation.
+  // Cargo applies link-time optimisation only if cdylib is the sole crate type.
   const target = ["--release", "--target", TARGET, "--crate-type", "cdylib"];
   run("cargo", ["rustc", "--locked", ...target, "--no-default-features", "--features", features, "--", ...rustFlags], {
     env,
   });
 
-  const built = join(targetFolder(), TARGET, "release", "bfs_board.wasm");
-  const folder = join("build", name);
-  const stamp = join(folder, "stamp");
-  const inputs = createHash("sha256").update(readFileSync(built));
-  for (const tool of ["tools/wasm.ts", "tools/shrink-wasm.ts", "tools/bindgen/src/main.rs"])
-    inputs.update(readFileSync(tool));
-  const hash = inputs.update(`${IS_QUICK}`).digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
-
   mkdirSync(folder, { recursive: true });
-  run("cargo", ["run", "--locked", "--package", "bindgen", "--", built, folder]);
-  writeFileSync(
-    join(folder, "packed.ts"),
-    `export const packed: string = "${packed(await optimised(folder, trapped))}";\n`,
-  );
-  writeFileSync(stamp, hash);
+  const compiled = join(targetFolder(), TARGET, "release", "bfs_board.wasm");
+  run("cargo", ["run", "--locked", "--package", "bindgen", "--", compiled, folder]);
+
+  const wasm = join(folder, "bindings_bg.wasm");
+  if (!IS_QUICK) runPackage("binaryen/bin/wasm-opt", [...OPTIMISE, wasm, "-o", wasm]);
+  const packed = deflateRawSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed}";\n`);
 }
 
-/** Writes `build/full` and `build/widget`. */
-export async function buildWasm(): Promise<void> {
+/** Copies the error codes and mistake ids into a file of their own, which is published with the API's types. */
+function writeIds(): void {
+  const bindings = readFileSync(join(FULL.folder, "bindings.d.ts"), "utf8");
+  const types = ["Code", "Mistake"].map(
+    (name) => new RegExp(`^export type ${name} = .*`, "m").exec(bindings)?.[0] ?? fail(`The bindings lack ${name}.`),
+  );
+  writeFileSync(join(FULL.folder, "ids.d.ts"), `${types.join("\n")}\n`);
+}
+
+/** Writes `build/full` and `build/widget`, unless they are up to date. */
+export function buildWasm(): void {
+  const hash = sourceHash();
+  const stamp = IS_QUICK ? `${hash} quick` : hash;
+  // An optimised wasm also serves a quick build.
+  if (existsSync(STAMP) && [hash, stamp].includes(readFileSync(STAMP, "utf8"))) return;
+
+  rmSync(STAMP, { force: true });
   useRust();
-  await compile(FULL);
-  await compile(WIDGET);
+  compile(FULL);
+  compile(WIDGET);
+  writeIds();
+  writeFileSync(STAMP, stamp);
 }

@@ -7,7 +7,7 @@ pub use code::Code;
 
 use serde::{Serialize, Serializer};
 
-/// A value, or the reason why there is none.
+/// The result of an operation that can refuse its input.
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// A value that an [`Error`] names.
@@ -64,7 +64,6 @@ impl Error {
         self.0.place
     }
 
-    #[inline(never)]
     pub(crate) fn new(code: Code) -> Self {
         Self(Box::new(Refusal { code, params: Vec::new(), offset: None, place: None }))
     }
@@ -74,7 +73,6 @@ impl Error {
     }
 
     /// Adds a text parameter, cut short if it is long.
-    #[inline(never)]
     pub(crate) fn quoting(self, name: &'static str, text: &str) -> Self {
         let mut short = String::new();
         for (count, character) in text.chars().take(41).enumerate() {
@@ -83,14 +81,12 @@ impl Error {
         self.with_param(name, Param::Text(short))
     }
 
-    #[inline(never)]
     fn with_param(mut self, name: &'static str, value: Param) -> Self {
         self.0.params.push((name, value));
         self
     }
 
-    /// Blames a byte of the text, unless one is blamed already.
-    #[inline(never)]
+    /// Records the byte offset of the fault, unless one is recorded already.
     pub(crate) fn at(mut self, offset: usize) -> Self {
         self.0.offset.get_or_insert(offset);
         self
@@ -100,7 +96,7 @@ impl Error {
         self.0.offset
     }
 
-    /// Turns the blamed byte into a line and column of `text`.
+    /// Converts the byte offset into a line and column of `text`.
     pub(crate) fn placed_in(mut self, text: &str) -> Self {
         self.0.place = self.0.offset.map(|offset| crate::text::line_and_column(text, offset));
         self

@@ -1,10 +1,10 @@
-//! What shared code may ask of a puzzle's board.
+//! The traits that each puzzle's board implements.
 
 use crate::board::PuzzleName;
 use crate::json::Field;
 use crate::{Answer, Board, Cell, Code, Cursor, Error, Grid, Link, Result, Solution, Step, Timeline, Via};
 
-/// What it takes to save, edit and show a board. The defaults suit a puzzle that lacks the feature.
+/// Saving, editing and showing a board. The defaults suit a puzzle that lacks the feature.
 pub(crate) trait Rules {
     fn puzzle(&self) -> PuzzleName;
 
@@ -33,17 +33,17 @@ pub(crate) trait Rules {
     /// How a move along a link is made.
     fn via(&self, link: Link) -> Via;
 
-    /// The link that starts on a cell, where a cell can start only one.
-    fn link_owned_by(&self, _cell: Cell) -> Option<usize> {
+    /// The link that starts on a cell, in puzzles where a cell has at most one.
+    fn link_starting_at(&self, _cell: Cell) -> Option<usize> {
         None
     }
 
-    /// Whether a move has passed through a cell by some step, only for its link to carry the token on.
+    /// Whether the search has, by `cursor`, tried a roll that lands on this cell and takes its jump.
     fn was_landed_on(&self, _cell: Cell, _timeline: &Timeline, _cursor: Cursor) -> bool {
         false
     }
 
-    /// When the goal cannot be reached: the cell to blame, if one cell's moves show why.
+    /// When the goal is unreachable: a cell whose moves show why, if there is one.
     fn dead_end(&self, _timeline: &Timeline) -> Option<Cell> {
         None
     }
@@ -61,7 +61,7 @@ pub(crate) trait Rules {
     /// How many links a random board of this size gets.
     fn random_link_count(&self) -> u32;
 
-    /// Refuses a link that is valid but would add nothing.
+    /// Refuses a link that duplicates one on the board.
     fn check_new_link(&self, _link: Link) -> Result<()> {
         Ok(())
     }

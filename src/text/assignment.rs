@@ -18,7 +18,7 @@ pub(super) fn read(tokens: &Tokens, name: usize) -> Result<Option<(Board, usize)
         let count = tokens.number(n)?;
         let mut builder = builder_for(Format::Gfg)?;
         let (given, end) = add_jumps(&mut builder, tokens, list)?;
-        if count.value != given.into() {
+        if count.value != i64::from(given) {
             return Err(miscounted(Code::JumpCount, count.value, given).at(count.at));
         }
         (builder, end)

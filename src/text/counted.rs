@@ -122,7 +122,7 @@ impl<'a> Records<'a> {
     fn expect_count(&self, code: Code, announced: i64, at: usize) -> Result<()> {
         let numbers = self.table.number_count - 2;
         let count = numbers / self.width;
-        if announced != count.into() {
+        if announced != i64::from(count) {
             return Err(miscounted(code, announced, count).at(at));
         }
         if !numbers.is_multiple_of(self.width) {

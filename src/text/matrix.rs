@@ -64,7 +64,7 @@ pub(super) fn has_size_lines(table: &Table) -> bool {
     while let Some(size) = rest.next() {
         let rows = table.tokens.value(size.first);
         let columns = table.tokens.value(size.last);
-        let fits = size.len <= 2 && rows > 0 && rest.next().is_some_and(|row| columns == row.len.into());
+        let fits = size.len <= 2 && rows > 0 && rest.next().is_some_and(|row| columns == i64::from(row.len));
         if !fits || rows.max(columns) < 2 || !(1..rows).all(|_| rest.next().is_some()) {
             return false;
         }

@@ -86,7 +86,7 @@ impl Rows {
         let mut name = first;
         let mut end = first;
         while assigns_row(tokens, name) {
-            if tokens.value(name + 1) != rows.count().into() {
+            if tokens.value(name + 1) != i64::from(rows.count()) {
                 return Err(tokens.unexpected(name + 1));
             }
             end = rows.read_row(tokens, name + 3)?.next;

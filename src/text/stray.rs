@@ -70,5 +70,5 @@ fn gives_size(tokens: &Tokens, line: &Line, rows: &Rows) -> bool {
     let count = i64::from(rows.count());
     line.numbers <= 2
         && tokens.value(first) == count
-        && tokens.value(last).saturating_mul(count) == rows.values.into()
+        && tokens.value(last).saturating_mul(count) == i64::from(rows.values)
 }

@@ -49,7 +49,7 @@ pub(super) fn read(table: &Table, format: Format) -> Result<Box<Data>> {
     let given = data.boards.len() as u32;
     match (announced, given) {
         (0, 0) => Err(Error::new(Code::Empty).at(at)),
-        _ if announced != given.into() => Err(miscounted(Code::BoardCount, announced, given).at(at)),
+        _ if announced != i64::from(given) => Err(miscounted(Code::BoardCount, announced, given).at(at)),
         _ => Ok(data),
     }
 }
@@ -88,7 +88,7 @@ impl Reader<'_> {
                 from = tokens.next_numeric(to + 1);
             }
         }
-        if count.value != given.into() {
+        if count.value != i64::from(given) {
             return Err(miscounted(Code::JumpCount, count.value, given).at(count.at));
         }
         Ok(())

@@ -1,7 +1,6 @@
 //! Boards to text, spelled as each judge takes a custom test.
 
 use super::{Format, check_length, pairs, read_one};
-use crate::answer::push_number;
 use crate::json::to_json;
 use crate::puzzles::{Maze, Snakes};
 use crate::{Board, Cell, Code, Link, Result};
@@ -104,7 +103,7 @@ fn jump_lists(board: &Snakes, format: Format) -> Result<String> {
 fn arrows(board: &Snakes) -> Result<String> {
     let grid = board.grid();
     let (rows, columns) = pairs::layout(grid.cell_count().into());
-    if rows != grid.rows.into() {
+    if rows != i64::from(grid.rows) {
         return Err(Format::Pairs.error(Code::FormatLayout).with("rows", rows).with("columns", columns));
     }
     if board.starts_off_board() != board.jump_from(Cell::FIRST).is_some() {
@@ -163,8 +162,7 @@ impl Text {
     }
 
     fn number(&mut self, before: &str, number: u32) -> &mut Self {
-        push_number(&mut self.text(before).0, number.into());
-        self
+        self.text(before).text(&number.to_string())
     }
 
     /// Writes pairs, given what goes before the first, inside each, and between two.

@@ -20,7 +20,7 @@ impl Timeline {
         if grain == Grain::Move {
             return step.saturating_add_signed(count).min(self.step_count);
         }
-        // Beats are numbered from 0. This many have begun by a step, the finish apart.
+        // Beats are numbered from 0. `begun_by` counts those that have begun by a step, without the finish.
         let begun_by = |step: u32| match self.seek(step).head {
             taken if grain == Grain::Cell || taken == 0 => taken,
             taken => self.distance_at(taken - 1) + 1,

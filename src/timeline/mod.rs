@@ -103,7 +103,7 @@ impl Timeline {
         start(distance)..start(distance.saturating_add(1))
     }
 
-    /// Those of some positions whose cells were discovered through a portal.
+    /// The positions in a range whose cells were discovered through a portal.
     pub fn arrivals(&self, among: Range<u32>) -> &[u32] {
         let rank = |position| self.arrivals.partition_point(|&arrival| arrival < position);
         &self.arrivals[rank(among.start)..rank(among.end.max(among.start))]

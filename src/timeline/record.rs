@@ -6,17 +6,16 @@ use crate::{Puzzle, Step, Via};
 
 impl Timeline {
     /// Enough checkpoints for six moves a cell, so that their list is seldom copied to grow.
-    pub(crate) fn checkpoint_room(cell_count: usize) -> usize {
+    pub(crate) fn checkpoint_capacity(cell_count: usize) -> usize {
         cell_count / STRIDE as usize * 7 + 1
     }
 
     /// Searches a puzzle to the end.
-    #[inline(never)]
     pub fn new(puzzle: impl Puzzle + 'static) -> Self {
         let cell_count = puzzle.cell_count() as usize;
 
         let mut cursor = Cursor { head: 0, tried: 0, tail: 1 };
-        let mut checkpoints = Vec::with_capacity(Self::checkpoint_room(cell_count));
+        let mut checkpoints = Vec::with_capacity(Self::checkpoint_capacity(cell_count));
         checkpoints.push(cursor);
         let mut layers = vec![0];
         let mut arrivals = Vec::new();
@@ -53,9 +52,9 @@ impl Timeline {
             },
         );
 
-        // Made only now, so that it can take the room of the search's `seen`.
+        // Allocated after the search, so that it can reuse the memory of `seen`.
         let mut positions = vec![NEVER; cell_count + 1];
-        // A separate loop lets these cache misses overlap.
+        // Faster as a separate loop than inside the search, because its cache misses can overlap.
         for (position, cell) in queue.iter().enumerate() {
             positions[cell.number() as usize] = position as u32;
         }

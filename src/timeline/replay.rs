@@ -3,7 +3,7 @@
 use super::{Cursor, NEVER, STRIDE, Timeline};
 use crate::{Cell, Move, Step, Via};
 
-/// Replaying the discovery of this many cells is quicker than finding a checkpoint.
+/// Up to this many cells, replaying from the start of a layer is quicker than finding a checkpoint.
 const THIN_LAYERS: u32 = 4;
 
 impl Timeline {
@@ -75,7 +75,7 @@ impl Timeline {
     /// whether the search reached that cell; if not, the route is left empty.
     pub(crate) fn reroute(&self, route: &mut Vec<Move>, cell: Cell) -> bool {
         let distance = self.distance(cell);
-        // No move of a route ends at the start, so this stands for one not yet known.
+        // A placeholder. It cannot match a real move, since no move of a route ends at the start.
         let start = self.queue[0];
         let unknown = Move { from: start, landed: start, to: start, via: Via::Walk };
         route.resize(distance.unwrap_or(0) as usize, unknown);
@@ -92,7 +92,7 @@ impl Timeline {
         distance.is_some()
     }
 
-    /// The step just before the cell at a position leaves the queue. It must leave at some time.
+    /// The step just before the cell at a position leaves the queue. The search must have expanded that cell.
     pub(super) fn step_before_taking(&self, position: u32) -> u32 {
         let checkpoint = self.checkpoints.partition_point(|at| at.head <= position) - 1;
         let mut cursor = self.checkpoints[checkpoint];

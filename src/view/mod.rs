@@ -21,7 +21,6 @@ pub use tiles::{State, Tile};
 pub use window::Window;
 
 use crate::cell_set::CellSet;
-use crate::sort::sorted;
 use crate::{Board, Cell, Grid, Timeline, Via};
 
 /// A board with its recorded search.
@@ -61,7 +60,7 @@ impl Scene {
 
     /// The jump that takes a token away from a cell.
     fn jump_from(&self, cell: Cell) -> Option<crate::Link> {
-        let link = self.board.links()[self.board.rules().link_owned_by(cell)?];
+        let link = self.board.links()[self.board.rules().link_starting_at(cell)?];
         (link.1 != cell).then_some(link)
     }
 }
@@ -74,7 +73,7 @@ fn portal_ends(board: &Board) -> Vec<(u32, u32)> {
             ends.push((link.1.number(), order));
         }
     }
-    ends = sorted(ends.into_iter()).collect();
+    ends.sort_unstable();
     ends.dedup();
     ends
 }

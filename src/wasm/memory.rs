@@ -1,20 +1,14 @@
-//! The allocator, and the refusal of a search that would not fit. A failed allocation would otherwise trap,
-//! part-way through a call.
+//! Refusing a search that would not fit in memory. A failed allocation would otherwise trap part-way through it.
 
 use crate::{Board, Code, Cursor, Error, Result, Timeline};
 use std::hint::black_box;
 use std::iter::repeat_n;
 
-/// It is a third of the size of the standard library's.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 const MEBIBYTE: usize = 1 << 20;
-/// Once the module is this large, a search must also leave `HEADROOM` for the others to draw and edit in.
+/// Once the module is this large, a search must also leave `HEADROOM` free, so that open boards keep working.
 const CROWDED: usize = 128 * MEBIBYTE;
 const HEADROOM: usize = 24 * MEBIBYTE;
-/// A board of fewer cells may take half of that, so it still opens after a large one has been refused.
+/// A board with fewer cells needs only half the headroom, so it still opens after a large one is refused.
 const SMALL_BOARD: usize = 1 << 16;
 
 #[cfg(target_arch = "wasm32")]
@@ -33,8 +27,8 @@ pub(super) fn check_room(board: &Board, tables: usize) -> Result<()> {
     let cells = board.grid().cell_count() as usize + 1;
     let wanted = if cells < SMALL_BOARD { HEADROOM / 2 } else { HEADROOM };
     let headroom = if memory_size() > CROWDED { wanted } else { 0 };
-    // In the sizes that a search asks for, so that the blocks of the last one can serve again.
-    let checkpoints = Timeline::checkpoint_room(cells) * size_of::<Cursor>();
+    // Use the same block sizes as a search, so that blocks freed by an earlier search can be reused.
+    let checkpoints = Timeline::checkpoint_capacity(cells) * size_of::<Cursor>();
     let cell_set = cells / 8;
     let extras = [checkpoints, cell_set, cell_set, board.links().len() * 64 + headroom];
     let mut blocks = Vec::new();

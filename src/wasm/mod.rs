@@ -1,6 +1,8 @@
 //! The thin layer that JavaScript calls, through `www/engine/`. tsify writes the TypeScript type of each value
 //! that crosses.
 
+#[cfg(target_arch = "wasm32")]
+mod allocator;
 mod board;
 #[cfg(feature = "api")]
 mod compare;

@@ -41,7 +41,7 @@ pub struct StepsHandle(Box<dyn Iterator<Item = Step>>);
 impl StepsHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &BoardHandle) -> Result<Self> {
-        // The queue, and `seen`, which an iterator keeps.
+        // An iterator keeps two tables: the queue and `seen`.
         check_room(&board.0, 2)?;
         Ok(Self(board.0.steps()))
     }

@@ -1,10 +1,10 @@
-//! Steps and moves in the shapes of the public contract.
+//! Steps and moves as the JavaScript API returns them.
 
 use crate::{Cell, Move, Step, Via};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// A step, or with no `kind` a move of a route. Each has the fields that the contract gives it.
+/// A step, or with no `kind` a move of a route. `www/api/types.ts` says which fields each has.
 #[derive(Default, Serialize, Tsify)]
 pub struct PublicStep {
     #[serde(skip_serializing_if = "Option::is_none")]

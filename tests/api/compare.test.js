@@ -146,11 +146,19 @@ test("any text gives a comparison or a BoardError", () => {
   const boards = [SMALL, SAMPLE, maze(1, 1), maze(3, 1), { ...snakes(1, 2), start: 0 }];
   for (let n = 0; n < 20000; n++) {
     const text = Array.from({ length: roll(0, 40) }, () => pieces[roll(0, pieces.length - 1)]).join("");
+    const board = boards[n % boards.length];
+    let comparison;
     try {
-      assert.ok(compare(boards[n % boards.length], text).differing >= 0);
+      comparison = compare(board, text);
     } catch (error) {
       assert.ok(error instanceof BoardError && error.code === "bad-table", JSON.stringify(text));
+      continue;
     }
+    const { differing, first } = comparison;
+    const cells = board.rows * board.columns;
+    assert.ok(differing <= cells + (board.start === 0 ? 1 : 0), JSON.stringify(text));
+    assert.equal(first !== undefined, differing > 0, JSON.stringify(text));
+    if (first) assert.ok(first.cell <= cells && first.given !== first.right, JSON.stringify(text));
   }
 });
 

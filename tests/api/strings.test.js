@@ -23,5 +23,5 @@ test("both languages fill in the same values", async () => {
 test("every error code of the crate has a sentence", () => {
   const variants = readFileSync("src/error/code.rs", "utf8").match(/(?<=^ {4})\w+(?=,$)/gm);
   const codes = variants.map((name) => name.replace(/(?<!^)[A-Z]/g, "-$&").toLowerCase());
-  assert.deepEqual([...codes, "bad-input", "wasm-unavailable"].sort(), Object.keys(english.errors).sort());
+  assert.deepEqual([...codes, "bad-input", "internal", "wasm-unavailable"].sort(), Object.keys(english.errors).sort());
 });

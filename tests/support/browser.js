@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { launchChromium } from "../../tools/browsers.ts";
+import { PANIC } from "./panics.js";
 
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
 
@@ -28,7 +29,7 @@ export async function serve(folder) {
   };
 }
 
-/** Gives a test file Chromium and a server for `dist/`. An uncaught error in any page fails the test. */
+/** Gives a test file Chromium and a server for `dist/`. An uncaught error or a panic in any page fails the test. */
 export function useBrowser() {
   let browser;
   let site;
@@ -45,13 +46,18 @@ export function useBrowser() {
     await browser.close();
   });
 
-  /** Opens an address in a fresh profile. `prepare` sees the page before it loads. */
-  async function open(address = "/", { prepare, ...options } = {}) {
+  /**
+   * Opens an address in a fresh profile. `prepare` sees the page before it loads. With `clock`, time passes as usual,
+   * and `page.clock.runFor(milliseconds)` skips ahead, running every timer and frame on the way.
+   */
+  async function open(address = "/", { prepare, clock, ...options } = {}) {
     const permissions = ["clipboard-read", "clipboard-write"];
     const page = await (
       await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions, ...options })
     ).newPage();
     page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.text().startsWith(PANIC) && errors.push(message.text()));
+    if (clock) await page.clock.install();
     await prepare?.(page);
     await page.goto(new URL(address, site.origin).href);
     // The page shows its first board once it has read its storage.

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import "./panics.js";
 
 const lines = (path) => readFileSync(path, "utf8").trim().split("\n").map(JSON.parse);
 

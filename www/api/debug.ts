@@ -1,32 +1,10 @@
+import type { Mistake } from "#wasm/ids.js";
 import * as engine from "../engine/debug.js";
 import { BoardError } from "./error.js";
 import type { Board, Input } from "./types.js";
 
 /** A known way to get a puzzle wrong. `docs/mistakes.md` defines each. The list may grow. */
-export type MistakeId =
-  | "chained-jumps"
-  | "optional-jumps"
-  | "rows-left-to-right"
-  | "parity-from-top"
-  | "shared-visited-flag"
-  | "one-pass"
-  | "greedy"
-  | "one-way-portals"
-  | "free-portals"
-  | "one-portal-per-cell"
-  | "exit-not-counted"
-  | "sum-overflow"
-  | "printf-rounding"
-  | "jump-costs-a-move"
-  | "snakes-ignored"
-  | "destination-off-by-one"
-  | "top-row-first"
-  | "start-off-the-board"
-  | "five-faces"
-  | "start-counted"
-  | "rows-wrap"
-  | "up-and-left-only"
-  | "integer-division";
+export type MistakeId = Mistake;
 
 /** `correct` is about value: `2.5` is as right as `2.50`. A correct answer has no mistakes. */
 export type Diagnosis = { correct: boolean; mistakes: { id: MistakeId }[] };

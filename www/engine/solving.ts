@@ -1,10 +1,10 @@
-// Solving and writing a board, in the shapes of the public contract.
+// Solving and writing a board, with results as the public API returns them.
 
 import * as wasm from "#wasm/bindings.js";
 import type { Board, Format, Input, Solution, Step } from "../api/types.js";
 import { call, intoBoard, withBoard } from "./wasm.js";
 
-/** A lazy search. `take` gives nothing after the last step. */
+/** A lazy search. `take` returns `undefined` after the last step. */
 export type StepSource = { take(): Step | undefined; free(): void };
 
 export function solution(input: Input): Solution {
@@ -22,7 +22,7 @@ export function write(input: Input, format: Format): string {
   return withBoard(input, (board) => wasm.write(board, String(format)));
 }
 
-/** A board of the same puzzle and size, with links from a seed. */
+/** A board of the same puzzle and size, with seeded random links. */
 export function withRandomLinks(input: Input, seed: number): Board {
   return intoBoard(withBoard(input, (board) => wasm.randomized(board, seed)));
 }

@@ -1,44 +1,47 @@
-// The one wasm instance, and the way boards and errors cross into and out of it.
+// Loads the wasm, and passes boards and errors between it and JavaScript.
 
-import { BoardHandle, initSync, type Refusal, textLimit } from "#wasm/bindings.js";
+import { inflateSync, strToU8 } from "fflate/browser";
+import { BoardHandle, initSync, type Refusal, takeAllocationFailure, textLimit } from "#wasm/bindings.js";
 import { packed } from "#wasm/packed.js";
 import { BoardError } from "../api/error.js";
 import type { Board, Input } from "../api/types.js";
-import { unpack } from "./lzma.js";
 
 export type { BoardHandle };
 
 let isLoaded = false;
 
 function load(): void {
-  const binary = atob(packed);
-  const bytes = new Uint8Array(binary.length);
-  for (let n = 0; n < binary.length; n++) bytes[n] = binary.charCodeAt(n);
+  const deflated = strToU8(atob(packed), /* latin1 */ true);
   try {
-    initSync({ module: unpack(bytes) });
+    initSync({ module: inflateSync(deflated) });
   } catch (cause) {
     throw Object.assign(new BoardError("wasm-unavailable"), { cause });
   }
   isLoaded = true;
 }
 
-/** Calls into the module, loading it on first use. A refusal comes out as a `BoardError`. */
+/** A trap is a failed allocation or else a panic, which is our bug. */
+function errorOfTrap(cause: Error): BoardError {
+  if (takeAllocationFailure()) return Object.assign(new BoardError("out-of-memory"), { cause });
+  // The widget shows only the error's sentence, so log the stack for a bug report.
+  console.error("bfs-board: internal error", cause);
+  return Object.assign(new BoardError("internal"), { cause });
+}
+
+/** Calls into the wasm, loading it on first use. Rust's errors and traps are thrown as `BoardError`s. */
 export function call<T>(action: () => T): T {
   if (!isLoaded) load();
   try {
     return action();
   } catch (thrown) {
-    // Searches check for room first. A smaller allocation that fails, such as a text's copy, traps.
-    if (thrown instanceof WebAssembly.RuntimeError) {
-      throw Object.assign(new BoardError("out-of-memory"), { cause: thrown });
-    }
+    if (thrown instanceof WebAssembly.RuntimeError) throw errorOfTrap(thrown);
     if (thrown instanceof Error) throw thrown;
     const { code, params, place } = thrown as Refusal;
     throw new BoardError(code, Object.fromEntries(params), place && { line: place[0], column: place[1] });
   }
 }
 
-/** Frees a handle, unless a trap has left it borrowed for good. */
+/** Frees a handle. One that was in use during a trap stays borrowed, and cannot be freed. */
 export function free(handle: { free(): void }): void {
   try {
     handle.free();
@@ -50,7 +53,7 @@ export function free(handle: { free(): void }): void {
 /** The most bytes that a text, a file or an unpacked link may have. */
 export const maxTextBytes = (): number => call(textLimit);
 
-/** Refuses what is no text, or too long to be worth copying into the module. */
+/** Throws unless `text` is a string of at most `slack` times the limit, before it is copied into the wasm. */
 export function checkText(text: unknown, slack = 1): string {
   if (typeof text !== "string") throw new BoardError("bad-input");
   const limit = maxTextBytes();
@@ -74,21 +77,21 @@ function toJson(board: unknown): string | undefined {
 /** Validates an input. The caller frees the handle. */
 export function open(input: Input): BoardHandle {
   if (typeof input === "string") return call(() => BoardHandle.fromText(checkText(input)));
-  // The JSON of the very fullest valid board is slightly longer than a text may be.
+  // The largest valid board's JSON is slightly over the text limit.
   return openJson(checkText(toJson(input), 1.1));
 }
 
-/** Validates JSON that a program wrote. The caller frees the handle. */
+/** Validates a board's JSON, with no limit on its length. The caller frees the handle. */
 export const openJson = (json: string): BoardHandle => call(() => BoardHandle.fromJson(json));
 
-/** Frees a handle, giving its board as a plain object. */
+/** Returns a handle's board as a plain object, and frees the handle. */
 export function intoBoard(handle: BoardHandle): Board {
   const json = handle.json();
   handle.free();
   return JSON.parse(json);
 }
 
-/** Lends a validated board to `action`. */
+/** Validates an input, calls `action` with it, then frees it. */
 export function withBoard<T>(input: Input, action: (board: BoardHandle) => T): T {
   const board = open(input);
   try {

@@ -32,6 +32,7 @@ const CHINESE: Record<BoardErrorCode, string> = {
   "format-square": "{format} 格式只能表示正方形迷宫。",
   "format-start": "{format} 格式无法表示这个棋盘的起点。",
   "format-walls": "{format} 格式无法表示墙或移动过的终点。",
+  internal: "bfs-board 自身出错了。请附上这个棋盘向我们反馈。",
   "jump-count": "声明了 {announced} 条蛇或梯子，实际有 {given} 条。",
   "later-version": "这个棋盘由更新版本的 bfs-board 保存（格式 {version}），请升级后再打开。",
   "line-length": "{format} 格式的这一行应有 {expected} 个数，而不是 {count} 个。",

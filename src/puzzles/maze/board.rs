@@ -1,6 +1,5 @@
 //! The portal maze's board.
 
-use crate::sort::sorted;
 use crate::{Cell, Code, Error, Grid, Link, Result, limits};
 
 /// A valid maze: all its cells are on the board, and no wall stands on the exit, the start or a portal's end.
@@ -90,8 +89,8 @@ impl Maze {
     /// This maze with other walls and portals.
     pub fn with(&self, walls: &[Cell], portals: &[Link]) -> Result<Self> {
         self.check_on_board(walls)?;
-        let numbers = sorted(walls.iter().map(|wall| (0, wall.number())));
-        let mut walls: Vec<Cell> = numbers.map(|(_, number)| Cell::from_number(number)).collect();
+        let mut walls = walls.to_vec();
+        walls.sort_unstable();
         walls.dedup();
         Self::check_wall_count(walls.len())?;
         let mut maze = Self { walls, portals: Vec::new(), ..*self };

@@ -13,7 +13,7 @@ pub(super) fn build_walls(maze: &Maze, stroke: &[Cell]) -> Result<Maze> {
         kept_open.insert(b);
     }
     let mut walls = stroke.to_vec();
-    // A stroke with nowhere to build stays whole, so that `with` refuses it and says why.
+    // If every cell must stay open, keep them all, so that `with` gives the error.
     if stroke.iter().any(|&cell| !kept_open.contains(cell)) {
         walls.retain(|&cell| !kept_open.contains(cell));
     }

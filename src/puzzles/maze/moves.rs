@@ -2,7 +2,6 @@
 
 use super::Maze;
 use crate::cell_set::CellSet;
-use crate::sort::sorted;
 use crate::{Cell, Grid, Link, Move, Puzzle, Via};
 use std::ops::ControlFlow;
 
@@ -18,7 +17,7 @@ pub struct MazeMoves {
     walls: CellSet,
     /// Cells with a portal, or next to an edge or a wall. All others have exactly four moves.
     irregular: CellSet,
-    /// One-way crossings, sorted by where they start and then in input order.
+    /// Each portal once in each direction, sorted by where they start and then in input order.
     crossings: Vec<Link>,
 }
 
@@ -43,7 +42,7 @@ impl MazeMoves {
         }
     }
 
-    /// The moves from any cell, leaving out the first `skip`, which costs nothing even at a hub.
+    /// The moves from any cell, leaving out the first `skip`. Skipping takes constant time.
     fn moves_after(&self, from: Cell, skip: usize) -> Remaining<'_> {
         let mut walks = [from; 4];
         let mut walk_count = 0;
@@ -87,7 +86,7 @@ impl Puzzle for MazeMoves {
             }
             return ControlFlow::Continue(());
         }
-        // Unrolled by hand, since a build for size would keep the loop.
+        // Unrolled for speed: the widget's build optimises for size, and would keep a loop.
         visit(self.walk(from, WALKS[0]))?;
         visit(self.walk(from, WALKS[1]))?;
         visit(self.walk(from, WALKS[2]))?;
@@ -135,12 +134,14 @@ fn irregular_cells(maze: &Maze, crossings: &[Link]) -> CellSet {
 /// Sorts crossings by start, keeping input order within each. Repeats, and crossings from a cell to itself,
 /// change nothing, so they are dropped and make no steps.
 fn grouped_by_start(listed: &[Link], cell_count: u32) -> Vec<Link> {
+    let mut by_start: Vec<(Cell, u32)> = listed.iter().map(|link| link.0).zip(0..).collect();
+    by_start.sort_unstable();
+
     let mut crossings: Vec<Link> = Vec::with_capacity(listed.len());
-    // The ends of the crossings from `group_start` on, which all start on one cell.
+    // The destinations already kept for the current start cell, whose crossings begin at `group_start`.
     let mut ends = CellSet::new(cell_count);
     let mut group_start = 0;
-    let keys = (0..).zip(listed).map(|(order, link)| (link.0.number(), order));
-    for (_, order) in sorted(keys) {
+    for (_, order) in by_start {
         let (from, to) = listed[order as usize];
         while let Some(earlier) = crossings.get(group_start).filter(|earlier| earlier.0 != from) {
             ends.remove(earlier.1);

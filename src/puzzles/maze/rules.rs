@@ -1,4 +1,4 @@
-//! What the maze answers when shared code asks.
+//! The maze's implementation of [`Rules`] and [`Solver`].
 
 use super::{Maze, MazeMoves, edits};
 use crate::board::PuzzleName;
@@ -92,7 +92,6 @@ impl Rules for Maze {
 }
 
 impl Solver for Maze {
-    #[inline(never)]
     fn answer(&self) -> Answer {
         search(&MazeMoves::new(self), |_| {}).answer
     }

@@ -1,7 +1,6 @@
 //! The snakes-and-ladders board.
 
 use crate::cell_set::CellSet;
-use crate::sort::sorted;
 use crate::{Cell, Code, Error, Grid, Link, Result, limits};
 
 /// A valid snakes-and-ladders board.
@@ -111,9 +110,8 @@ impl SnakesBuilder {
         Ok(())
     }
 
-    pub fn finish(self) -> Snakes {
-        let numbers = self.jumps.iter().map(|(from, to)| (from.number(), to.number()));
-        let jumps = sorted(numbers).map(|(from, to)| (Cell::from_number(from), Cell::from_number(to)));
-        Snakes { grid: self.grid, jumps: jumps.collect(), starts_off_board: false }
+    pub fn finish(mut self) -> Snakes {
+        self.jumps.sort_unstable();
+        Snakes { grid: self.grid, jumps: self.jumps, starts_off_board: false }
     }
 }

@@ -41,7 +41,7 @@ impl Rules for Snakes {
         via(from, to)
     }
 
-    fn link_owned_by(&self, cell: Cell) -> Option<usize> {
+    fn link_starting_at(&self, cell: Cell) -> Option<usize> {
         self.jump_index(cell)
     }
 

@@ -2,7 +2,6 @@
 
 use super::is_field;
 use super::syntax::{Json, says};
-use crate::answer::push_number;
 use crate::text::characters::Characters;
 use crate::text::kind::Kind;
 use crate::text::literals::too_deep;
@@ -128,11 +127,8 @@ impl<'a> Object<'a> {
         }
         let mut index = 0;
         while let Some(first) = json.item(open.kind, index == 0)? {
-            read(first, &mut json).map_err(|error| {
-                let mut field = String::from(name) + "[";
-                push_number(&mut field, index);
-                error.quoting("field", &(field + "]")).at(first.start)
-            })?;
+            read(first, &mut json)
+                .map_err(|error| error.quoting("field", &format!("{name}[{index}]")).at(first.start))?;
             index += 1;
         }
         Ok(())

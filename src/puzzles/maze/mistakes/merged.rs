@@ -2,7 +2,6 @@
 
 use crate::mistakes::{Distances, Graph};
 use crate::puzzles::{Maze, MazeMoves};
-use crate::sort::sorted;
 use crate::{Cell, Link, Move, Puzzle, Via};
 use std::ops::ControlFlow;
 
@@ -42,9 +41,8 @@ impl Merged {
             leaders[a.max(b).index()] = a.min(b);
         }
         let ends = maze.portals().iter().flat_map(|&(a, b)| [a, b]);
-        let numbers = sorted(ends.map(|end| (find(&mut leaders, end).number(), end.number())));
-        let mut members: Vec<Link> =
-            numbers.map(|(leader, member)| (Cell::from_number(leader), Cell::from_number(member))).collect();
+        let mut members: Vec<Link> = ends.map(|end| (find(&mut leaders, end), end)).collect();
+        members.sort_unstable();
         members.dedup();
         members.retain(|(leader, member)| leader != member);
         for &(leader, member) in &members {
