@@ -5,7 +5,7 @@ import { maze } from "./boards.js";
 import { frameIntervals, median, painted } from "./timing.js";
 
 const SIDE = 2000;
-/** The answer when portals are free, which gives a suspect to draw and to shrink. */
+/** The answer when portals are free, so that the page has a mistake to draw and to shrink. */
 const FREE_PORTALS = "151.87";
 const PATIENCE = 180_000;
 

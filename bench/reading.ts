@@ -1,4 +1,4 @@
-// How long reading takes a byte, beside `JSON.parse` on a million-square matrix.
+// Reading time per byte, compared with `JSON.parse` on a million-square matrix.
 
 import type { parse as Parse, stringify as Stringify } from "../www/api/functions.js";
 import { maze, seeded, snakes } from "./boards.js";
@@ -6,7 +6,7 @@ import { race, time } from "./timing.js";
 
 type Api = { parse: typeof Parse; stringify: typeof Stringify };
 
-/** `ratio` is the time for a byte, over that of `JSON.parse`. The other two are medians in milliseconds. */
+/** `ratio` is our time per byte divided by that of `JSON.parse`. The other two are medians in milliseconds. */
 export type ReadingRow = { what: string; ratio: number; ours: number; baseline: number };
 
 const SENTENCES = [

@@ -24,7 +24,7 @@ function row(what: string, figure: number, target: Target, detail: string): void
   console.log(`| ${what} | ${figure.toFixed(2)} | ${bound} | ${isMet ? "met" : "MISSED"} | ${detail} |`);
 }
 
-/** A row whose figure is one time over another. */
+/** A row whose figure is the ratio of two times. */
 function ratio(what: string, time: number, unit: number, target: Target): void {
   row(what, time / unit, target, `${time.toFixed(1)} ms over ${unit.toFixed(1)} ms`);
 }

@@ -1,4 +1,4 @@
-// Clocks for the benchmark, in the browser.
+// Timers for the benchmark, in the browser.
 
 export type Timed = () => number | Promise<number>;
 
@@ -31,7 +31,7 @@ export async function untilPainted(action: () => unknown): Promise<number> {
   return work + performance.now() - (await frameStart);
 }
 
-/** Each contender's median, taking turns so that all meet the same machine. The first round only warms up. */
+/** Each contender's median time. They take turns, so that load affects all alike. The first round is a warm-up. */
 export async function race<Name extends string>(
   rounds: number,
   contenders: Record<Name, Timed>,

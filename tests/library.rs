@@ -46,7 +46,11 @@ fn an_error_is_a_sentence_with_parameters() {
 
 #[test]
 fn a_board_serializes_as_its_canonical_json() {
-    for_boards(|board, _| assert_eq!(serde_json::to_string(board).unwrap(), text::to_json(board)));
+    let json = r#"{"version":1,"puzzle":"maze","rows":2,"columns":3,"portals":[[1,6]],"walls":[2],"exit":4}"#;
+    assert_eq!(serde_json::to_string(&text::from_json(json).unwrap()).unwrap(), json);
+    for_boards(|board, _| {
+        assert_eq!(text::from_json(&serde_json::to_string(board).unwrap()).as_ref(), Ok(board))
+    });
 }
 
 struct AlreadyThere;

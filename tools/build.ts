@@ -36,7 +36,7 @@ async function pageStyles(): Promise<string> {
   return (await Promise.all(paths.map((path) => minifiedCss(join("www/page", path))))).join("");
 }
 
-buildWasm();
+await buildWasm();
 rmSync("dist", { recursive: true, force: true });
 
 // The two modules share a chunk, so a program that imports both gets one wasm instance and one `BoardError`.

@@ -5,7 +5,7 @@ import { run, runPackage } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
 // `tsc` needs the bindings' types.
-buildWasm();
+await buildWasm();
 useRust();
 run("cargo", ["fmt", "--all", "--check"]);
 for (const scope of [

@@ -11,7 +11,7 @@ import { fail, run, runPackage } from "./shell.js";
 /** `BFS_QUICK=1` skips the slow steps that only a release needs. */
 export const IS_QUICK = process.env.BFS_QUICK === "1";
 
-const FEATURES = ["bulk-memory", "reference-types", "multivalue", "nontrapping-float-to-int", "sign-ext"];
+const FEATURES = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "sign-ext"];
 const OPTIMISE = [
   "-Os",
   "--one-caller-inline-max-function-size=20",
@@ -40,7 +40,14 @@ function sourceHash(): string {
   return hash.digest("hex");
 }
 
-function compile({ folder, features, rustFlags }: Variant): void {
+/** Zopfli writes the same format as zlib, 6% smaller and much more slowly. */
+async function deflate(bytes: Uint8Array): Promise<Uint8Array> {
+  if (IS_QUICK) return deflateRawSync(bytes);
+  const { deflateAsync } = await import("@gfx/zopfli");
+  return deflateAsync(bytes, { numiterations: 15 });
+}
+
+async function compile({ folder, features, rustFlags }: Variant): Promise<void> {
   // Panic locations would otherwise carry the builder's home folder into the wasm.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
   // `tools/bindgen` says why there are no reference types.
@@ -57,7 +64,7 @@ function compile({ folder, features, rustFlags }: Variant): void {
 
   const wasm = join(folder, "bindings_bg.wasm");
   if (!IS_QUICK) runPackage("binaryen/bin/wasm-opt", [...OPTIMISE, wasm, "-o", wasm]);
-  const packed = deflateRawSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  const packed = Buffer.from(await deflate(readFileSync(wasm))).toString("base64");
   writeFileSync(join(folder, "packed.ts"), `export const packed: string = "${packed}";\n`);
 }
 
@@ -71,7 +78,7 @@ function writeIds(): void {
 }
 
 /** Writes `build/full` and `build/widget`, unless they are up to date. */
-export function buildWasm(): void {
+export async function buildWasm(): Promise<void> {
   const hash = sourceHash();
   const stamp = IS_QUICK ? `${hash} quick` : hash;
   // An optimised wasm also serves a quick build.
@@ -79,8 +86,8 @@ export function buildWasm(): void {
 
   rmSync(STAMP, { force: true });
   useRust();
-  compile(FULL);
-  compile(WIDGET);
+  await compile(FULL);
+  await compile(WIDGET);
   writeIds();
   writeFileSync(STAMP, stamp);
 }

@@ -143,7 +143,7 @@ test("output that was cut short is refused, and not blamed for its missing cells
 test("any text gives a comparison or a BoardError", () => {
   const roll = dice(7);
   const pieces = [..."0011223 \n\n,[](){}:=-.e∞×…位", "inf", "4294967295", "<9 empty items>", "Some(", "0x"];
-  const boards = [SMALL, SAMPLE, maze(1, 1), maze(3, 1), { ...snakes(1, 2), start: 0 }];
+  const boards = [SMALL, maze(2, 2, [[1, 4]]), maze(1, 1), maze(3, 1), { ...snakes(1, 2), start: 0 }];
   for (let n = 0; n < 20000; n++) {
     const text = Array.from({ length: roll(0, 40) }, () => pieces[roll(0, pieces.length - 1)]).join("");
     const board = boards[n % boards.length];

@@ -134,7 +134,7 @@ fn irregular_cells(maze: &Maze, crossings: &[Link]) -> CellSet {
 /// Sorts crossings by start, keeping input order within each. Repeats, and crossings from a cell to itself,
 /// change nothing, so they are dropped and make no steps.
 fn grouped_by_start(listed: &[Link], cell_count: u32) -> Vec<Link> {
-    let mut by_start: Vec<(Cell, u32)> = listed.iter().map(|link| link.0).zip(0..).collect();
+    let mut by_start: Vec<(u32, u32)> = listed.iter().map(|link| link.0.number()).zip(0..).collect();
     by_start.sort_unstable();
 
     let mut crossings: Vec<Link> = Vec::with_capacity(listed.len());

@@ -54,7 +54,7 @@ impl Rules for Snakes {
         has_jump && (1..=FACES.min(cell.number())).any(has_been_rolled)
     }
 
-    /// The highest square ever stood on. Every roll from it meets a snake.
+    /// The highest square that the search reached. Every roll from it lands on a snake.
     fn dead_end(&self, timeline: &Timeline) -> Option<Cell> {
         timeline.queue().iter().copied().max()
     }
