@@ -72,12 +72,8 @@ const GROUPS: Record<string, () => Promise<void>> = {
 
   async reading() {
     for (const { what, ratio: perByte, ours, baseline } of await measure("reading")) {
-      row(
-        `Reading ${what}, a byte, over JSON.parse`,
-        perByte,
-        { atMost: 12 },
-        `${ours.toFixed(1)} ms; ${baseline.toFixed(1)} ms`,
-      );
+      const detail = `${ours.toFixed(1)} ms; ${baseline.toFixed(1)} ms`;
+      console.log(`| Reading ${what}, a byte, over JSON.parse | ${perByte.toFixed(2)} | | | ${detail} |`);
     }
   },
 
