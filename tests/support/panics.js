@@ -7,8 +7,7 @@ const log = console.error;
 console.error = (message, ...rest) => {
   log(message, ...rest);
   if (message !== PANIC) return;
-  // Thrown outside the caller's stack, where no `catch` can hide it.
-  queueMicrotask(() => {
-    throw new Error(PANIC, { cause: rest[0] });
-  });
+  // The exit code fails the file even if the test catches this error.
+  process.exitCode = 1;
+  throw new Error(PANIC, { cause: rest[0] });
 };
