@@ -64,8 +64,9 @@ test("any CSS colour reaches the canvas, without reading pixels back", async () 
 });
 
 test("a bare figure takes only its board's room", async () => {
+  const page = await host(`<div style="width: 640px">${SCRIPT}${tag("", 'panels=""')}</div>`);
   for (const board of [snakes(1, 8), snakes(2, 2), snakes(10, 10)]) {
-    const page = await host(`<div style="width: 640px">${SCRIPT}${tag(board, 'panels=""')}</div>`);
+    await set(page, { board });
     const spare = await onBoard(
       page,
       (element) => element.offsetHeight - element.cellRect(1).height * element.board.rows,
@@ -171,7 +172,7 @@ test("it repaints when its canvas context is restored", async () => {
 });
 
 test("of 200 that autoplay, only those in sight play", async () => {
-  const page = await host(SCRIPT + tag(SMALL, "autoplay loop").repeat(200));
+  const page = await host(SCRIPT + tag(SMALL, 'autoplay loop speed="5"').repeat(200));
   await page.waitForFunction(() => document.querySelector("bfs-board").step > 1);
   const moved = await page.$$eval("bfs-board", (all) => all.filter((element) => element.step > 0).length);
   assert.equal(moved, 2);

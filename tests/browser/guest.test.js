@@ -130,11 +130,12 @@ test("host CSS does not change it", async () => {
 
 test("its size does not change during play", async () => {
   for (const options of [{}, PHONE]) {
+    const page = await host(
+      `<meta name="viewport" content="width=device-width">${SCRIPT}${tag("", 'speed="40"')}`,
+      options,
+    );
     for (const board of [SMALL, "4 1 1 1 4 4"]) {
-      const page = await host(
-        `<meta name="viewport" content="width=device-width">${SCRIPT}${tag(board, 'speed="40"')}`,
-        options,
-      );
+      await set(page, { board });
       const heights = await onBoard(page, async (element) => {
         const seen = new Set([element.offsetHeight]);
         for (element.play(); element.playing; seen.add(element.offsetHeight)) await new Promise(requestAnimationFrame);

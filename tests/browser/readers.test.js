@@ -24,8 +24,8 @@ const { open, host } = useBrowser();
 
 async function assertAccessible(page, where) {
   await frames(page);
-  await page.addScriptTag({ path: "node_modules/axe-core/axe.min.js" });
-  const { violations } = await page.evaluate("axe.run()");
+  if (!(await page.evaluate("'axe' in window"))) await page.addScriptTag({ path: "node_modules/axe-core/axe.min.js" });
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
   assert.deepEqual(
     violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
     [],

@@ -11,8 +11,10 @@ const pictureOf = (page) => onBoard(page, ({ shadowRoot }) => shadowRoot.querySe
 test("each snippet shows its boards", async () => {
   const plain = SNIPPETS.filter(({ file }) => !file);
   assert.notEqual(plain.length, 0);
+  const page = await host("");
   for (const { heading, code } of plain) {
-    const page = await host(code);
+    await page.reload();
+    await page.setContent(code);
     await frames(page);
     assert.equal(await page.locator("canvas:visible").count(), code.split("</bfs-board>").length - 1, heading);
   }

@@ -55,6 +55,16 @@ export class Door {
     return this.#widget.store.state.grain;
   }
 
+  /** Unlike the attribute, it lasts only as long as the board. */
+  set grain(grain: Grain | undefined) {
+    this.#widget.store.apply((state) => ({ ...state, grain }));
+  }
+
+  /** The speed that the reader chose. */
+  get speed(): number {
+    return this.#widget.store.state.speed;
+  }
+
   /**
    * Shows a board. "replace" starts afresh, and "revise" keeps the view. "undo" and "redo" also keep the step, and
    * say in the caption what changed. Throws, and changes nothing, if the board is bad.

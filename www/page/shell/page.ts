@@ -26,7 +26,7 @@ export type BoardChange = {
   json: string;
   lineage: number;
   answer: string;
-  cause: Arrival | "edit" | "clear" | "random" | "undo" | "redo";
+  cause: Arrival | "edit" | "random" | "undo" | "redo";
 };
 
 export type Group = "board" | "bug" | "share";
@@ -141,7 +141,7 @@ export class Page {
       json: run.json,
       lineage,
       answer: run.summary.answer,
-      cause: isFromOutside ? this.#arrival : cause,
+      cause: isFromOutside ? this.#arrival : cause === "clear" ? "edit" : cause,
     };
     // A board that a script sets on the element is the user's as much as a pasted one.
     this.#arrival = "paste";
