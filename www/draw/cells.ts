@@ -18,10 +18,10 @@ function bloomed({ layout }: Picture, { slot, bloom, source }: ShownTile): Box {
 
 function drawTile(pen: Pen, picture: Picture, tile: ShownTile): void {
   const { theme } = pen;
-  const { slot, fill, bloom, outline } = tile;
+  const { slot, fill, bloom, outline, ember } = tile;
   if (Math.min(slot.width, slot.height) < SMALLEST_ROUNDED) {
     const dot = { ...slot, width: Math.max(slot.width, SMALLEST_DOT), height: Math.max(slot.height, SMALLEST_DOT) };
-    if (fill && bloom > 0.5) pen.fillBox(dot, fill);
+    pen.fillBox(dot, fill && bloom > 0.5 ? fill : theme.line);
     return;
   }
   // In the layers, a cell has no place until it is found.
@@ -37,6 +37,8 @@ function drawTile(pen: Pen, picture: Picture, tile: ShownTile): void {
   const width = clamp(pen.size * 0.032, 1, 2);
   pen.fill(pen.tile(box), fill);
   pen.faded(outline, () => pen.stroke(pen.tile(box, width / 2), theme.outline, width));
+  if (ember)
+    pen.fill(pen.tile({ ...slot, width: slot.width * ember.size, height: slot.height * ember.size }), ember.fill);
 }
 
 export function drawTiles(pen: Pen, picture: Picture): void {

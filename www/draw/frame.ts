@@ -17,12 +17,14 @@ export function drawFrame(context: CanvasRenderingContext2D, frame: Frame): void
   const picture = pictureOf(frame);
 
   layout.drawBackdrop(pen, { step, moment, ending: picture.isFinished ? phase : 0 });
-  pen.faded(style.parents * picture.rest, () => drawParents(pen, picture));
+  pen.faded(style.parents * Math.sqrt(picture.rest), () => drawParents(pen, picture));
   pen.faded(style.tiles, () => drawTiles(pen, picture));
   drawCurrent(pen, picture);
   art.drawBoard(pen, picture);
   if (frame.show.includes("tree")) pen.faded((1 - style.parents) * picture.rest, () => drawTree(pen, picture));
   drawMoves(pen, picture);
+  // What has faded lies under the route, which must stay unbroken.
+  pen.faded(style.tiles, () => drawText(pen, picture, (tile) => tile.strength < 1));
   drawRoutes(pen, picture);
   drawFlag(pen, picture);
   frame.overlay?.draw(pen, picture);
@@ -30,7 +32,7 @@ export function drawFrame(context: CanvasRenderingContext2D, frame: Frame): void
   drawPreview(pen, picture);
   drawSelection(pen, picture);
   // No line crosses the text. Only a token, in passing, covers it.
-  pen.faded(style.tiles, () => drawText(pen, picture));
+  pen.faded(style.tiles, () => drawText(pen, picture, (tile) => tile.strength === 1));
   pen.finish();
   drawTokens(pen, picture);
 }

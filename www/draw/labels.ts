@@ -31,7 +31,7 @@ function fontsOf(pen: Pen, { tiles, art, show, layout }: Picture): Fonts {
   const width = tiles.reduce((most, { slot }) => Math.max(most, slot.width), 0);
   const fitted = (wanted: number, texts: string[]): number => {
     const longest = texts.reduce((most, text) => Math.max(most, text.length), 1);
-    const font = Math.min(wanted, size * 0.8, (width * lerp(0.82, 0.88, centredLabels)) / (longest * DIGIT_WIDTH));
+    const font = Math.min(wanted, size * 0.75, (width * lerp(0.82, 0.88, centredLabels)) / (longest * DIGIT_WIDTH));
     return font >= SMALLEST_FONT ? font : 0;
   };
   const small = clamp(size * 0.21, 7.5, 14 * textScale);
@@ -46,8 +46,9 @@ function fontsOf(pen: Pen, { tiles, art, show, layout }: Picture): Fonts {
 }
 
 /** A tile's colour as it is seen. */
-function paperOf({ theme }: Pen, { fill, bloom, strength }: ShownTile): string {
-  const colour = fill && bloom > 0.6 ? fill : theme.unseen;
+function paperOf({ theme }: Pen, { fill, ember, bloom, strength }: ShownTile): string {
+  const middle = ember && ember.size > 0.4 ? ember.fill : fill;
+  const colour = middle && bloom > 0.6 ? middle : theme.unseen;
   return strength < 1 ? mixed(theme.background, colour, strength) : colour;
 }
 
@@ -66,7 +67,7 @@ function drawTexts(pen: Pen, { art, layout, tiles }: Picture, tile: ShownTile, f
   const edge = room === 1 ? 0 : height * 0.42 - size * 0.52;
   const paper = paperOf(pen, tile);
   const halo = tiles.length <= MAX_HALOS ? paper : undefined;
-  const ink = (boldness: number): string => mixed(paper, inkOn(paper), boldness * lerp(0.3, 1, tile.strength));
+  const ink = (boldness: number): string => mixed(paper, inkOn(paper), boldness * lerp(0.15, 1, tile.strength));
 
   if (kind === "label" && showsLabel) {
     const text = art.label(tile);
@@ -93,12 +94,14 @@ function drawTexts(pen: Pen, { art, layout, tiles }: Picture, tile: ShownTile, f
   }
 }
 
-export function drawText(pen: Pen, picture: Picture): void {
+export function drawText(pen: Pen, picture: Picture, isWanted: (tile: ShownTile) => boolean): void {
+  const tiles = picture.tiles.filter(isWanted);
+  if (tiles.length === 0) return;
   const fonts = fontsOf(pen, picture);
   // One kind at a time, since a change of font is slow.
   for (const kind of ["label", "badge", "distance"] as const) {
     if (fonts[kind] === 0) continue;
-    for (const tile of picture.tiles) {
+    for (const tile of tiles) {
       if (kind !== "badge" || tile.badge)
         pen.faded(tile.slot.presence, () => drawTexts(pen, picture, tile, fonts, kind));
     }

@@ -14,11 +14,14 @@ const SHORT_QUEUE = 24;
 export function drawSign(pen: Pen, { layout }: Picture, spot: Spot, points: [right: number, up: number][]): void {
   const { x, y, width, height, presence } = layout.slot(spot);
   const isTiny = pen.size < SMALLEST_TILE;
-  const unit = isTiny ? 36 : pen.unit;
-  // Where the label fills the cell, the sign stands on its edge.
+  const unit = isTiny ? 40 : Math.max(pen.unit, 44 * layout.style.centredLabels);
+  // Where the label fills the cell, the sign stands above it, or in the layers beside it.
   const inside = { x: x + width * 0.42 - unit * 0.17, y: y - height * 0.42 + unit * 0.27 };
-  const outside = { x: x + width * 0.3, y: y - height / 2 + 1 };
-  const foot = isTiny ? { x: x - 4, y } : between(inside, outside, layout.style.centredLabels);
+  const above = { x: x + width * 0.5 - unit * 0.16, y: y - height / 2 - 1 };
+  const outside = between(above, { x: x + width / 2 + 3, y: y + unit * 0.14 }, layout.style.parents);
+  const foot = isTiny
+    ? { x: Math.min(x, pen.surface.width - 9), y: Math.max(y, 12) }
+    : between(inside, outside, layout.style.centredLabels);
   const sign = polyline(points.map(([right, up]): Point => ({ x: foot.x + right * unit, y: foot.y - up * unit })));
   pen.faded(presence, () => {
     pen.cased(sign, pen.theme.route, unit * 0.03);

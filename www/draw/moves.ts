@@ -73,8 +73,10 @@ function discoveries({ run, tiles, flights, phase }: Picture): [Hop, number][] {
 export function drawParents(pen: Pen, picture: Picture): void {
   const lines = new Path2D();
   const shown = discoveries(picture).filter(([, share]) => share > 0);
-  for (const [hop, share] of shown.filter(([hop]) => !isLeap(hop))) {
-    for (const leg of picture.layout.legs(hop)) trace(part(leg, 0, ease(share)), lines);
+  for (const [hop, share] of shown) {
+    // A link is drawn as itself, after the roll that leads to it.
+    const legs = picture.layout.legs(hop).slice(0, isLeap(hop) ? -1 : undefined);
+    for (const leg of legs) trace(part(leg, 0, ease(share)), lines);
   }
   pen.faded(0.5, () => pen.stroke(lines, pen.theme.muted, pen.size < SMALLEST_TILE ? 0.6 : 1.1));
   for (const [hop] of shown) drawTaken(pen, picture, hop);
@@ -87,7 +89,9 @@ export function drawTree(pen: Pen, picture: Picture): void {
     const [leg] = picture.layout.legs(hop);
     if (!leg || share < 1) continue;
     if (hop.landed.cell !== hop.to.cell) drawTaken(pen, picture, hop);
-    pen.arrow(cleared(pen, picture, pointsHome(picture) ? reversed(leg) : leg), pen.theme.muted, arrowWidth(pen) * 0.7);
+    const arrow = cleared(pen, picture, pointsHome(picture) ? reversed(leg) : leg);
+    pen.faded(0.55, () => pen.stroke(trace(arrow), pen.theme.text, arrowWidth(pen) * 0.5));
+    pen.arrowhead(arrow, 1, pen.theme.text, arrowWidth(pen) * 0.6);
   }
 }
 

@@ -13,13 +13,13 @@ const DIMMED = 0.36;
 /** The phase of the last beat by which the rest has faded, and the route begins. */
 const FADED = 0.12;
 
-type Look = Pick<ShownTile, "fill" | "outline">;
+type Look = { fill: string; outline: number; ember?: ShownTile["ember"] };
 
 /** A function that gives the look of a found cell, on its way from the last beat's to this one's. */
 function looksOf({ run, step, grain, phase, before, moment, theme, scale }: Frame): (tile: Tile) => Look {
   const colourOf = layerColours(theme, scale);
   const isFinished = step === run.summary.stepCount;
-  const lookAt = (at: Moment, { position, distance }: Tile): Required<Look> => {
+  const lookAt = (at: Moment, { position, distance }: Tile): Look => {
     // The current cell stays lit, so that the frontier is never absent.
     const firstLit = grain === "layer" ? at.head : at.head - 1;
     if (position < firstLit) return { fill: colourOf(distance), outline: 0 };
@@ -33,6 +33,7 @@ function looksOf({ run, step, grain, phase, before, moment, theme, scale }: Fram
     const after = isFinished ? { fill: colourOf(tile.distance), outline: 0 } : lookAt(moment, tile);
     const earlier = change < 1 ? lookAt(before, tile) : after;
     if (earlier.fill === after.fill) return after;
+    if (after.outline === 0) return { ...after, ember: { fill: earlier.fill, size: 1 - change } };
     return { fill: mixed(earlier.fill, after.fill, change), outline: lerp(earlier.outline, after.outline, change) };
   };
 }

@@ -22,7 +22,7 @@ let lastTable: { key: string; colours: Uint32Array } | undefined;
 export const distantFrontier = (theme: Theme): string => mixed(theme.frontier, theme.snake, 0.35);
 
 function colourTable(run: Run, view: Viewport, theme: Theme, stride: number): Uint32Array {
-  const scale = scaleFor(run.colourSpan, view.size);
+  const scale = scaleFor(run.colourStops, view.size);
   const length = Math.floor(run.summary.depth / stride) + 1;
   const key = JSON.stringify([theme, scale, stride, length]);
   if (lastTable?.key !== key) {

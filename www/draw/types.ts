@@ -52,6 +52,8 @@ export type ShownTile = Tile & {
   fill?: string;
   /** The strength of the outline that marks a cell in the queue. */
   outline: number;
+  /** What is left of the queue's colour on a cell that has left it. It shrinks, since a blend would be muddy. */
+  ember?: { fill: string; size: number };
   /** How much of its discovery shows so far, from 0 to 1, and the cell that its colour spreads from. */
   bloom: number;
   source?: Spot;

@@ -16,8 +16,15 @@ const GRAIN_CODES = { move: wasm.Grain.Move, cell: wasm.Grain.Cell, layer: wasm.
 const MAX_CACHED_ROUTES = 8;
 const MAX_CACHED_DISCOVERIES = 20_000;
 
-/** A shallow search uses only the first colours. */
-const SHORTEST_SPAN = 6;
+/** A search with fewer layers uses only the first hues. */
+const FEW_LAYERS = 6;
+const MANY_LAYERS = 40;
+
+/** In a deep search a few layers may hold most cells, so the stops lie halfway between even steps and quartiles. */
+function colourStopsOf({ depth, heatStops }: Summary): number[] {
+  if (depth <= MANY_LAYERS) return [0, Math.max(depth, FEW_LAYERS)];
+  return heatStops.map((quartile, n) => Math.round((quartile + (depth * n) / 4) / 2));
+}
 
 /** `starts` has the queue position of each layer's first cell, and then the length of the queue. */
 export type Layers = { starts: Uint32Array; largest: number };
@@ -26,8 +33,8 @@ export class Run {
   /** The board's canonical JSON. */
   readonly json: string;
   readonly summary: Summary;
-  /** How many layers the colours are spread over. An edited board inherits it, so no distance changes colour. */
-  colourSpan: number;
+  /** The distances at even steps of the layers' hues. An edited board inherits them, so no distance changes colour. */
+  colourStops: number[];
   #layers: Layers | undefined;
   #scene: wasm.SceneHandle | undefined;
   #routes = new Map<number, Route>();
@@ -38,7 +45,7 @@ export class Run {
     this.json = call(() => board.json());
     this.#scene = call(() => new wasm.SceneHandle(board));
     this.summary = this.#scene.summary();
-    this.colourSpan = Math.max(this.summary.depth, SHORTEST_SPAN);
+    this.colourStops = colourStopsOf(this.summary);
   }
 
   /** The search itself, which is made again if it was released. Only `engine/` calls it. */

@@ -82,6 +82,7 @@ export function queuePanel(): Panel {
       const { head, tail } = state.settings.practice ? motion.moment : shownQueue(motion);
       const end = tail + practice.found.length;
       const deep = frontDistance({ ...motion.moment, head }, motion.grain);
+      lane.classList.toggle("finished", motion.step === run.summary.stepCount);
       if (!hasChanged(run, head, end, deep, language, surface)) return;
 
       const chipWidth = PADDING + CHARACTER * Math.max(2, puzzleOf(run).art.label(run.summary.last).length);

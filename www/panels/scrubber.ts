@@ -14,7 +14,7 @@ function drawHistogram(chart: HTMLElement, run: Run, first: number, last: number
   const bins = run.histogram(BINS);
   const tallest = Math.max(...bins.map(({ size }) => size));
   const hasGaps = run.summary.depth < BINS / 5;
-  const scale = scaleFor(run.colourSpan, hasGaps ? Infinity : 1e-6);
+  const scale = scaleFor(run.colourStops, hasGaps ? Infinity : 1e-6);
   const x = (bin: number): string =>
     `${(100 * ((bin * run.summary.stepCount) / BINS - first)) / Math.max(1, last - first)}%`;
   const outline = bins.map(({ distance, size }, bin) => {

@@ -23,7 +23,7 @@ export function showBoard(state: State, board: BoardHandle, lineage: number, cau
   const { puzzle, rows, columns } = run.summary;
   const isSameBoard = lineage === state.lineage;
   const isSameGrid = isSameBoard && old?.puzzle === puzzle && old.rows === rows && old.columns === columns;
-  if (isSameGrid && state.run) run.colourSpan = state.run.colourSpan;
+  if (isSameGrid && state.run) run.colourStops = state.run.colourStops;
   const shown: Loaded = {
     ...state,
     run,

@@ -24,7 +24,7 @@ export function frameOf(state: Loaded, theme: Theme): Frame {
     layout,
     board: arrangementOf(state) === "board" ? viewOf(state) : undefined,
     theme,
-    scale: scaleFor(run.colourSpan, layout.style.stride),
+    scale: scaleFor(run.colourStops, layout.style.stride),
     art: puzzleOf(run).art,
     found: practice.found,
     show: settings.show ?? ["labels", "distances"],

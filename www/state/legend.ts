@@ -9,18 +9,18 @@ import type { Phrase } from "../strings/phrase.js";
 import { layoutOf } from "./layout.js";
 import type { Loaded } from "./state.js";
 
-const SAMPLED_LAYERS = 5;
+const FIRST_LAYERS = [0, 1, 2, 3, 4];
 
 /** The colours of the distances, as the cells have them at their present size. */
 export function colourScaleOf(state: Loaded): ColourScale {
-  return scaleFor(state.run.colourSpan, layoutOf({ ...state, morph: undefined }).style.stride);
+  return scaleFor(state.run.colourStops, layoutOf({ ...state, morph: undefined }).style.stride);
 }
 
-/** The first few distances, or on a deep search a few that are evenly spread. None gives the answer away. */
+/** The first few distances, or on a deep search those where the hue moves on. None gives the answer away. */
 function layerSwatches({ run }: Loaded): Swatch[] {
-  const stride = Math.max(1, Math.floor(run.colourSpan / SAMPLED_LAYERS));
   const { depth, outcome } = run.summary;
-  const distances = Array.from({ length: SAMPLED_LAYERS }, (_, n) => n * stride);
+  const spread = run.colourStops.length > 2;
+  const distances = spread ? [...new Set(run.colourStops.slice(0, -1))] : FIRST_LAYERS;
   const shown = distances.filter((distance) => distance <= depth || outcome.kind === "solved");
   return shown.map((layer) => ({ layer }));
 }

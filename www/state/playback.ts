@@ -14,7 +14,7 @@ const LOOP_REST = 2000;
 /** Milliseconds for a beat played backwards. */
 const REWIND = 400;
 /** Milliseconds for a change of layout, at any speed. */
-const MORPH = 1700;
+const MORPH = 2200;
 
 /** In practice, the reader takes one move at a time. */
 export function grainOf({ grain, run, settings }: Loaded): Grain {

@@ -8,7 +8,7 @@ export const PANEL_WORDS = {
   empty: ["empty", "空"],
   front: ["← front, distance {distance}", "← 队首，距离 {distance}"],
   back: ["back, distance {distance}", "队尾，距离 {distance}"],
-  layerProgress: ["layer {distance}: {taken} of {size} taken", "第 {distance} 层：已取出 {taken} / {size}"],
+  layerProgress: ["layer {distance}: {taken} of {size}", "第 {distance} 层：已取出 {taken} / {size}"],
   atDistance: ["distance {distance}", "距离 {distance}"],
   code: ["Pseudocode", "伪代码"],
   index: ["Index", "下标"],

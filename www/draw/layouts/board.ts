@@ -81,7 +81,6 @@ export function boardLayout(input: LayoutInput): Layout {
     beside: ({ row, column }, right, down) => run.spotAt({ row: row + down, column: column + right }),
     legs: legsAlong((link) => pathOf(view, link)),
     link: (link) => pathOf(view, link),
-    turn: () => 0,
     drawBackdrop(pen, { step }) {
       // The ground covers only the board, so that a bare figure has no box around it.
       const middle = centreOf(view, { row: (rows - 1) / 2, column: (columns - 1) / 2 });

@@ -43,7 +43,7 @@ export function columnsOf({ run, surface, naming }: LayoutInput, height: number)
 
   const labelWidth = (naming.label(last).length * DIGIT_WIDTH + 0.9) * clamp(pitch * 0.5, 9, 15 * textScale);
   const wanted = Math.max(labelWidth, isHistogram ? across * 0.62 : pitch);
-  const width = areBars ? across : Math.min(wanted, across * 0.78);
+  const width = areBars ? across : Math.min(wanted, across * 0.7);
   const left = (surface.width - across * depth) / 2;
   const startOf = (distance: number): number => starts[distance] ?? reached;
   const sizeOf = (distance: number): number => startOf(distance + 1) - startOf(distance);

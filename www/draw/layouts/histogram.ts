@@ -2,7 +2,7 @@
 
 import type { Run } from "../../engine/run.js";
 import { grouped } from "../../strings/phrase.js";
-import { ease, lerp, progress } from "../geometry.js";
+import { ease, progress } from "../geometry.js";
 import { layerColours, scaleFor } from "../layer-colours.js";
 import { polyline } from "../paths.js";
 import { DIGIT_WIDTH, type Pen } from "../pen.js";
@@ -15,7 +15,7 @@ const newestDistance = ({ moment }: Progress): number => moment.distance + Numbe
 export function drawBars(pen: Pen, run: Run, columns: Columns, shown: Progress): void {
   const { across, pitch, base, xOf, startOf, sizeOf } = columns;
   const { head, tail } = shown.moment;
-  const colourOf = layerColours(pen.theme, scaleFor(run.colourSpan, across));
+  const colourOf = layerColours(pen.theme, scaleFor(run.colourStops, across));
   // Layers narrower than a pixel are sampled.
   const stride = Math.ceil(1 / across);
   const width = across * stride + (across > 5 ? -1 : 0.5);
@@ -31,17 +31,22 @@ export function drawBars(pen: Pen, run: Run, columns: Columns, shown: Progress):
   }
 }
 
+/** The x of the fulcrum, which slides in from the left at the end of a search for a mean. */
+function fulcrumOf({ summary: { outcome, reached } }: Run, columns: Columns, { ending }: Progress): number {
+  if (outcome.kind !== "measured" || ending === 0) return -Infinity;
+  return columns.xOf((outcome.sum / reached) * ease(progress(ending, 0, 0.8)));
+}
+
 /** Each column's distance. Only those that the search has reached are written. */
 export function drawAxis(pen: Pen, run: Run, columns: Columns, shown: Progress, word: string): void {
   const { across, base, xOf, isHistogram } = columns;
   const { depth } = run.summary;
   const stride = pen.strideFor(depth, across);
   for (let distance = 0; distance <= newestDistance(shown); distance += stride) {
-    pen.note(
-      `${distance}`,
-      { x: Math.max(xOf(distance), pen.noteSize / 2), y: base + pen.noteSize * 1.1 },
-      { weight: 700 },
-    );
+    const point = { x: Math.max(xOf(distance), pen.noteSize / 2), y: base + pen.noteSize * 1.1 };
+    const isCovered =
+      Math.abs(point.x - fulcrumOf(run, columns, shown)) < pen.noteSize * (0.7 + 0.35 * `${depth}`.length);
+    if (!isCovered) pen.note(`${distance}`, point, { weight: 700 });
   }
   pen.note(word, { x: Math.max(4, xOf(-0.3)), y: base + pen.noteSize * 2.3 }, { align: "left" });
   const ends = [xOf(-0.5), xOf(depth + 0.5)].map((x) => ({ x, y: base }));
@@ -67,7 +72,7 @@ export function drawMean(pen: Pen, run: Run, columns: Columns, shown: Progress):
   const { outcome, reached, answer } = run.summary;
   if (outcome.kind !== "measured") return;
   drawTerms(pen, run, columns, shown);
-  const x = columns.xOf(lerp(0, outcome.sum / reached, ease(progress(shown.ending, 0, 0.8))));
+  const x = fulcrumOf(run, columns, shown);
   const y = columns.base + 1;
   const side = pen.noteSize * 1.5;
   const fulcrum = polyline([

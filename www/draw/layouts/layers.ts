@@ -2,7 +2,7 @@
 
 import { readTiles, type Tile } from "../../engine/cells.js";
 import type { Spot } from "../../engine/types.js";
-import { type Curve, clamp, ease, lerp, part, steady } from "../geometry.js";
+import { type Curve, clamp, curveLength, ease, lerp, part, steady } from "../geometry.js";
 import type { Box } from "../pen.js";
 import { MARGIN } from "../viewport.js";
 import { columnsOf } from "./columns.js";
@@ -11,8 +11,6 @@ import { drawGround, holds, type Layout, type LayoutInput, type Slot } from "./l
 
 /** The most of the height that the tray may take. */
 const TRAY_SHARE = 0.45;
-/** The share of an edge at which the cell that a move lands on, before its jump, is taken to be. */
-const LANDING = 0.12;
 const NOWHERE: Slot = { x: 0, y: 0, width: 0, height: 0, presence: 0 };
 
 /** In practice, the cells not yet found wait in number order under the columns, where they can be chosen. */
@@ -42,7 +40,7 @@ function trayOf({ run, surface, naming, offersUnseen }: LayoutInput): Tray | und
 /** A line that leaves and arrives level. Between cells of one column it bows to the right. */
 function edge(a: Box, b: Box): Curve {
   const bow = Math.abs(b.x - a.x) < 1 ? a.width : 0;
-  const level = Math.min(0.3, a.width / 2 / Math.abs(b.x - a.x)) * 0.8;
+  const level = Math.min(0.4, a.width / 2 / Math.abs(b.x - a.x));
   return steady((t) => ({
     x: lerp(a.x, b.x, t) + bow * Math.sin(Math.PI * t),
     y: lerp(a.y, b.y, bow ? t : ease(clamp((t - level) / (1 - 2 * level), 0, 1))),
@@ -62,7 +60,10 @@ export function layersLayout(input: LayoutInput): Layout {
   const remember = (cells: number[]): void => {
     for (const tile of readTiles(run, stepCount, cells)) places.set(tile.cell, tile);
   };
-  const placeOf = ({ cell }: Spot): Tile => {
+  const placeOf = (spot: Spot | Tile): Tile => {
+    const { cell } = spot;
+    // A tile that has been found knows its place already.
+    if ("position" in spot && spot.position < tail) return spot;
     if (!places.has(cell)) remember([cell]);
     return places.get(cell) as Tile;
   };
@@ -114,7 +115,10 @@ export function layersLayout(input: LayoutInput): Layout {
     },
     legs({ from, landed, to }) {
       const whole = edge(slot(from), slot(to));
-      return landed.cell === to.cell ? [whole] : [part(whole, 0, LANDING), part(whole, LANDING, 1)];
+      if (landed.cell === to.cell) return [whole];
+      // The cell that a move lands on before its jump has no place here, so the jump starts just past the first cell.
+      const landing = Math.min(0.45, (width / 2 + 4) / curveLength(whole));
+      return [part(whole, 0, landing), part(whole, landing, 1)];
     },
     link: () => undefined,
     turn: (spot) => (placeOf(spot).position < tail ? placeOf(spot).position / tail : 0),

@@ -81,7 +81,7 @@ export type Layout = {
   /** A link from centre to centre, unless it is not on show. */
   link(link: PlacedLink): Curve | undefined;
   /** When a cell sets off in a change of layout, from 0 for the first to 1 for the last. */
-  turn(spot: Spot): number;
+  turn?(spot: Spot): number;
   /** What lies under the tiles: the ground, axes, and cells too small to draw one by one. */
   drawBackdrop(pen: Pen, progress: Progress): void;
 };

@@ -27,7 +27,7 @@ const EASY_FONT = 13;
 const WIDEST_CELL = 64;
 
 export function stripOf({ run, surface, camera, naming, focus }: LayoutInput): Strip {
-  const { source, last } = run.summary;
+  const { source, last, links, linkCount } = run.summary;
   const { width, textScale } = surface;
   const lowest = Math.min(source.cell, 1);
   const count = last.cell - lowest + 1;
@@ -41,15 +41,17 @@ export function stripOf({ run, surface, camera, naming, focus }: LayoutInput): S
   const left = pans ? clamp(followed, slack - MARGIN, MARGIN) : slack / 2;
   const origin = left + (0.5 - lowest) * pitch;
   const height = Math.min(Math.max(pitch, 42 * textScale), surface.height * 0.4);
-  const room = Math.min(surface.height - height - 36 * textScale, width * 0.42);
-  const above = room * 0.62;
+  const spare = surface.height - height - 36 * textScale;
+  const hasArcsBelow = links.length < linkCount || links.some(({ via }) => via === "snake");
+  const above = Math.min(spare * (hasArcsBelow ? 0.62 : 0.95), width * 0.3);
+  const below = hasArcsBelow ? above * 0.6 : 0;
   return {
     origin,
     pitch,
-    y: (surface.height - room - 26 * textScale) / 2 + above,
+    y: (surface.height + above - below - 26 * textScale) / 2,
     height,
     above,
-    below: room - above,
+    below,
     first: Math.max(lowest, Math.floor(-origin / pitch)),
     last: Math.min(last.cell, Math.ceil((width - origin) / pitch)),
     pans,
@@ -60,8 +62,8 @@ export function stripOf({ run, surface, camera, naming, focus }: LayoutInput): S
 function arcOf(strip: Strip, width: number, { from, to, via }: PlacedLink): Curve {
   // An end far out of view is drawn as if nearer, which keeps the curve short enough to trace.
   const [a = 0, b = 0] = [from, to].map(({ cell }) => clamp(strip.origin + cell * strip.pitch, -width, 2 * width));
-  const room = via === "snake" ? strip.below : strip.above;
-  const steepness = via === "roll" || via === "walk" ? 0.22 : 0.55;
+  const room = Math.max(20, via === "snake" ? strip.below : strip.above);
+  const steepness = via === "roll" || via === "walk" ? 0.2 : 0.42;
   const rise = strip.height / 2 + 8 + (room - 14) * (1 - Math.exp((-steepness * Math.abs(b - a)) / room));
   const side = via === "snake" ? 1 : -1;
   return steady((t) => ({
@@ -101,7 +103,7 @@ function drawBrackets(pen: Pen, strip: Strip, { run, naming }: LayoutInput): voi
 
 export function lineLayout(input: LayoutInput): Layout {
   const { run, surface } = input;
-  const { rows, columns } = run.summary;
+  const { columns } = run.summary;
   const strip = stripOf(input);
   const { origin, pitch, y, height, first, last } = strip;
   const isInView = (cell: number): boolean => cell >= first && cell <= last;
@@ -129,8 +131,6 @@ export function lineLayout(input: LayoutInput): Layout {
     },
     legs: legsAlong(path),
     link: (link) => (isInView(link.from.cell) || isInView(link.to.cell) ? path(link) : undefined),
-    // A row moves as one piece.
-    turn: ({ cell }) => Math.max(0, Math.ceil(cell / columns) - 1) / Math.max(1, rows - 1),
     drawBackdrop(pen) {
       drawGround(pen);
       drawBrackets(pen, strip, input);

@@ -17,7 +17,8 @@ const FEW = 8;
 const DOZENS = 60;
 /** More arrivals than this would ring the whole board. */
 const MAX_ARRIVALS = 400;
-/** Below this cell size, letters would hide the cells. */
+/** The smallest cells that have room for a portal's mark, and for its letter too. */
+const SMALLEST_MARKED = 5;
 const SMALLEST_LETTERED = 24;
 
 const joins = ({ from, to }: PlacedLink, { cell }: Spot): boolean => from.cell === cell || to.cell === cell;
@@ -80,8 +81,8 @@ function drawBoard(pen: Pen, picture: Picture): void {
   const { run, step, selected, layout, rest, tiles } = picture;
   const { target, source, hasStart, linkCount } = run.summary;
   if (linkCount <= FEW) pen.faded(layout.style.links * rest * 0.85, () => drawLines(pen, picture));
-  if (tiles.length > 0) pen.faded(pen.size < 9 && !picture.board ? 0 : 1, () => drawEnds(pen, picture));
-  else drawDistantEnds(pen, picture);
+  if (tiles.length === 0) drawDistantEnds(pen, picture);
+  else if (pen.size >= SMALLEST_MARKED) drawEnds(pen, picture);
   for (const to of selected ? run.inspect(selected.cell, step).portals : []) {
     const link: PlacedLink = { from: selected ?? to, to, via: "portal" };
     const curve = link.from.cell !== to.cell && layout.link(link);

@@ -25,14 +25,14 @@ function letterOf(portal: number): string {
 }
 
 /** A whirl goes round the distance alone where there is room for that, and otherwise round the whole cell. */
-export const whirlRadius = ({ size }: Pen): number => Math.max(size * (size >= THREE_LINES ? 0.29 : 0.5), 5);
+export const whirlRadius = ({ size }: Pen): number => Math.max(size * (size >= THREE_LINES ? 0.27 : 0.5), 5);
 
 /** Tapering arms that spiral inwards. A hub has an arm in the colour of each of its portals. */
 export function drawWhirl(pen: Pen, centre: Point, colours: string[], spin = 0, scale = 1): void {
   const radius = whirlRadius(pen) * scale;
   const arms = colours.length * Math.ceil(3 / colours.length);
   const shares = Array.from({ length: 13 }, (_, n) => n / 12);
-  pen.faded(0.55, () => pen.fill(circle(centre, radius * 1.12), pen.theme.background));
+  pen.faded(0.75, () => pen.stroke(circle(centre, radius), pen.theme.background, radius * 0.42));
   for (let arm = 0; arm < arms; arm++) {
     const side = (outwards: number): Point[] =>
       shares.map((t) => {

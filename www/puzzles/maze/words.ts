@@ -26,7 +26,10 @@ export const MAZE = {
     "Answer: {answer}. The distances add up to {sum}, and {sum} / {reached} = {answer}.",
     "答案：{answer}。距离加起来是 {sum}，{sum} / {reached} = {answer}。",
   ],
-  cutOff: ["{count|cell|cells} cannot reach the exit.", "有 {count} 个格子到不了终点。"],
+  cutOff: [
+    "That leaves out {count|cell|cells} that cannot reach the exit.",
+    "另有 {count} 个格子到不了终点，不算在内。",
+  ],
   noRoute: ["Answer: -1. The queue is empty: walls cut the exit off.", "答案：-1。队列空了，终点被墙隔开了。"],
 
   // Key and inspector

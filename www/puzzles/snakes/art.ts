@@ -1,6 +1,7 @@
 // A frame of snakes and ladders: the roll, then the climb or the slide.
 
-import { type Curve, trimmed } from "../../draw/geometry.js";
+import { type Curve, heading, toward, trimmed } from "../../draw/geometry.js";
+import type { Slot } from "../../draw/layouts/layout.js";
 import { polyline } from "../../draw/paths.js";
 import type { Pen } from "../../draw/pen.js";
 import type { Art, Picture } from "../../draw/types.js";
@@ -20,8 +21,12 @@ export function isDense({ links, linkCount, last }: Summary): boolean {
   return links.length < linkCount || (linkCount > FEW && total > last.cell);
 }
 
-/** A badge gives a jump's far end where the jump is not drawn, or on the line, where that may be out of view. */
-function annotate({ run, tiles, theme, layout }: Picture): void {
+/** The barrier stays bright. A badge gives a jump's far end where that is not drawn, or may be out of view. */
+function annotate({ run, tiles, theme, layout, isQuiet }: Picture): void {
+  const { outcome } = run.summary;
+  const blamed =
+    outcome.kind === "blocked" && !isQuiet ? [outcome.deadEnd, ...outcome.barrier.map(({ from }) => from)] : [];
+  for (const tile of tiles) if (blamed.some((spot) => spot?.cell === tile.cell)) tile.strength = 1;
   if (!isDense(run.summary) && layout.style.centredLabels < 1) return;
   for (const tile of tiles.filter(({ linkCount }) => linkCount > 0)) {
     const isLadder = tile.via === "ladder";
@@ -35,16 +40,16 @@ function track({ layout }: Picture, { via }: PlacedLink, curve: Curve): Curve {
 
 /** A jump to its own square is no jump, and is not drawn. */
 function drawLink(pen: Pen, picture: Picture, link: PlacedLink, curve: Curve, time?: number): void {
-  const { girth, linkStart, linkEnd, parents } = picture.layout.style;
-  const shape = trimmed(track(picture, link, curve), linkStart, linkEnd);
+  const { girth, linkStart, linkEnd, parents, stride } = picture.layout.style;
+  const shape = trimmed(track(picture, link, curve), linkStart * (1 - parents), linkEnd);
   if (link.via === "ladder") drawLadder(pen, shape, girth);
   if (link.via === "snake") drawSnake(pen, shape, girth, time);
-  if (link.via === "roll" || pen.size < SMALLEST_DIE) return;
-  // The layers have no place for the square where a jump starts, so the jump names it.
-  const { x, y } = shape(0.5);
+  if (link.via === "roll" || stride - 2 * linkEnd < pen.noteSize * 3.2) return;
+  // The layers have no place for the square where a jump starts, so the jump names it, given room between columns.
+  const point = toward(shape(0.5), heading(curve, 0.5) - Math.PI / 2, girth * 0.12 + pen.noteSize);
   const colour = link.via === "ladder" ? pen.theme.ladder : pen.theme.snake;
   const name = `${link.from.cell}${link.via === "ladder" ? "↑" : "↓"}`;
-  pen.faded(parents, () => pen.note(name, { x, y }, { colour, weight: 700 }));
+  pen.faded(parents, () => pen.note(name, point, { colour, weight: 700 }));
 }
 
 /** Snakes lie over ladders. */
@@ -62,8 +67,7 @@ function drawBarrier(pen: Pen, picture: Picture): void {
   const { run, layout, theme } = picture;
   const { outcome } = run.summary;
   if (outcome.kind !== "blocked") return;
-  const ring = (slot: ReturnType<typeof layout.slot>, colour: string): void =>
-    pen.faded(slot.presence, () => pen.ring(slot, colour, 3));
+  const ring = (slot: Slot, colour: string): void => pen.faded(slot.presence, () => pen.ring(slot, colour, 3));
   for (const snake of outcome.barrier) ring(layout.slot(snake.from), theme.snake);
   if (outcome.deadEnd) ring(layout.slot(outcome.deadEnd), theme.route);
   drawJumps(pen, picture, outcome.barrier);
