@@ -99,19 +99,31 @@ test("every edit's caption says what it did", () => {
   };
   const walled = maze(4, 4, [[1, 15]], { walls: [4, 13], exit: 12, start: 14 });
   for (const [board, edit, caption] of [
-    [SMALL, (at) => ({ kind: "link", from: at(4), to: at(16) }), "Added a ladder from 4 to 16. 2 → 1 move."],
+    [
+      SMALL,
+      (at) => ({ kind: "link", from: at(4), to: at(16) }),
+      "Added a ladder from 4 to 16. The answer falls from 2 to 1.",
+    ],
     [SMALL, (at) => ({ kind: "unlink", spot: at(3) }), "Removed the snake from 11 to 3. The answer is still 2."],
-    [SMALL, (at) => ({ kind: "move", from: at(10), to: at(4) }), "Moved an end from 10 to 4. 2 → 3 moves."],
+    [
+      SMALL,
+      (at) => ({ kind: "move", from: at(10), to: at(4) }),
+      "Moved an end from 10 to 4. The answer rises from 2 to 3.",
+    ],
     [SMALL, (at) => ({ kind: "link", from: at(16), to: at(1) }), /snake from 16 to 1\. Now there is no route/],
-    [snakes(2, 2, [[4, 1]]), () => ({ kind: "clear" }), "Cleared the board. The goal is now 1 move away."],
+    [snakes(2, 2, [[4, 1]]), () => ({ kind: "clear" }), "Cleared the board. The answer is now 1."],
     [SMALL, () => ({ kind: "start", cell: 0 }), "The token now starts off the board. The answer is still 2."],
     ["7 0", (at) => ({ kind: "exit", spot: at(1) }), "The exit is now (1, 1). The answer is still 6.00."],
-    ["3 0", () => ({ kind: "start", cell: 1 }), "The start is now (1, 1). The goal is now 4 moves away."],
-    ["3 0", (at) => ({ kind: "build", stroke: [at(1), at(2)] }), /^Built 2 walls\. Mean distance 2\.00 → 1\.57/],
+    ["3 0", () => ({ kind: "start", cell: 1 }), "The start is now (1, 1). The answer is now 4."],
+    [
+      "3 0",
+      (at) => ({ kind: "build", stroke: [at(1), at(2)] }),
+      /^Built 2 walls\. The answer falls from 2\.00 to 1\.57/,
+    ],
     [
       walled,
       () => ({ kind: "resize", rows: 2, columns: 3 }),
-      "Resized to 2 × 3. Dropped 1 link. Dropped 2 walls. The exit is now (2, 3). The start is gone. The mean distance is 1.50.",
+      "Resized to 2 × 3. Dropped 1 link. Dropped 2 walls. The exit is now (2, 3). The start is gone. The answer is now 1.50.",
     ],
   ]) {
     (typeof caption === "string" ? assert.equal : assert.match)(after(board, edit), caption);
@@ -120,7 +132,7 @@ test("every edit's caption says what it did", () => {
 
 test("a cell's caption has its whole count, from wherever the step began", () => {
   const partWay = setGrain(seek(stateWith(SAMPLE), 4), "cell");
-  assert.equal(captionIn(stepForward(partWay)), "1, at distance 0, adds 6 new cells to the queue.");
+  assert.equal(captionIn(stepForward(partWay)), "Square 1 finds 6 new squares, at distance 1.");
 });
 
 test("a caption depends on the step and the grain, and not on the way there", () => {
@@ -135,7 +147,7 @@ test("a layer that the goal cuts short is told as that", () => {
   const state = stateWith(SAMPLE, { grain: "layer" });
   assert.equal(
     captionIn(seek(state, state.run.summary.stepCount - 1)),
-    "Expanded 2 of the 7 cells at distance 3: the goal was found part-way, at distance 4.",
+    "After 2 of the 7 squares at distance 3, a move reaches the last square, so the search stops.",
   );
 });
 

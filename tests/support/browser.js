@@ -132,9 +132,9 @@ export async function paste(page, text) {
   await page.locator("#source").press("ControlOrMeta+v");
 }
 
-export const COLOURS = { unseen: "255,255,255", frontier: "255,201,77", expanded: "225,233,244", token: "4,120,87" };
+export const COLOURS = { unseen: "255,255,255", frontier: "255,194,51", waiting: "255,229,169", token: "24,32,43" };
 
-/** The canvas's colour in a clear part of a cell: towards its top right. */
+/** The canvas's colour in a clear part of a cell: towards its bottom right. */
 export const colourOf = (page, cell) =>
   onBoard(
     page,
@@ -143,14 +143,14 @@ export const colourOf = (page, cell) =>
       const box = canvas.getBoundingClientRect();
       const rect = element.cellRect(number);
       const scale = canvas.width / box.width;
-      const x = (rect.x + rect.width * 0.8 - box.x) * scale;
-      const y = (rect.y + rect.height * 0.2 - box.y) * scale;
+      const x = (rect.x + rect.width * 0.85 - box.x) * scale;
+      const y = (rect.y + rect.height * 0.85 - box.y) * scale;
       return canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3).join();
     },
     cell,
   );
 
-/** The middle of the pixels that have a colour, in viewport coordinates, and their count. Flags are green too. */
+/** The middle of the pixels that have a colour, in viewport coordinates, and their count. The flag has the token's colour. */
 export const findColour = (page, colour, exceptCell) =>
   onBoard(
     page,

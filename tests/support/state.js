@@ -13,4 +13,5 @@ export function stateWith(board, attributes = {}) {
   return setBoard(state, open(board));
 }
 
-export const captionIn = (state) => shownCaption(state)[0];
+/** In English, with plain spaces. */
+export const captionIn = (state) => shownCaption(state)[0].replaceAll("\u00a0", " ");

@@ -1,48 +1,90 @@
-// What the queue's lane shows, and where. When it is short of room, it hides the middle of the queue.
+// The queue's chips, which slide along their lane. When it is short of room, it hides the middle of the queue.
 
+import { h, setText } from "../dom.js";
 import { grouped } from "../strings/phrase.js";
 
-/** A cell, a count of hidden cells, or the divider between layers. Lengths are in em. */
-export type LaneItem = {
-  kind: "chip" | "more" | "divider";
-  position: number;
-  count: number;
-  left: number;
-  width: number;
+export type Waiting = {
+  /** Positions in the whole queue: its front, the first of the next layer, and just past its back. */
+  head: number;
+  divider: number;
+  tail: number;
+  isNextPale: boolean;
+  longestLabel: number;
+  labels(start: number, end: number): string[];
 };
 
-/** Positions in the whole queue: its front, the first of the next layer, and just past its back. */
-type Extent = { head: number; divider: number; tail: number };
+/** A cell, a count of hidden cells, or the divider. An item with the same key as before keeps its node. */
+type Item = { key: string; className: string; text: string; width: number };
 
+// In em.
+const CHARACTER = 0.6;
+const PADDING = 0.85;
 const GAP = 0.22;
-const DIVIDER_WIDTH = 0.35;
+const DIVIDER: Item = { key: "divider", className: "divider", text: "", width: 0.35 };
+/** Past this many chips on their way out, the rest go at once. */
+const MAX_LEAVING = 12;
 
-/** The lane with some cells shown at each end. */
-function itemsOf({ head, divider, tail }: Extent, shown: number, chipWidth: number): LaneItem[] {
+const widthFor = (characters: number): number => PADDING + CHARACTER * Math.max(2, characters);
+
+/** The lane with `shown` chips in all, half at each end. */
+function itemsOf(waiting: Waiting, shown: number): Item[] {
+  const { head, divider, tail, isNextPale, longestLabel, labels } = waiting;
   const hiddenFrom = head + Math.floor(shown / 2);
   const hiddenTo = tail - Math.ceil(shown / 2);
-  const items: LaneItem[] = [];
-  let left = 0;
-  const add = (kind: LaneItem["kind"], position: number, count: number, width: number): void => {
-    items.push({ kind, position, count, left, width });
-    left += width + GAP;
+  const layer = (start: number, end: number, className: string): Item[] => {
+    const within = (position: number): number => Math.max(start, Math.min(end, position));
+    const chips = (from: number, to: number): Item[] =>
+      labels(from, to).map((text) => ({ key: text, className, text, width: widthFor(longestLabel) }));
+    const count = within(hiddenTo) - within(hiddenFrom);
+    const text = `+${grouped(count)}`;
+    const more = { key: `more ${end === tail}`, className: "more", text, width: CHARACTER * text.length + GAP };
+    return [...chips(start, within(hiddenFrom)), ...(count > 0 ? [more] : []), ...chips(within(hiddenTo), end)];
   };
-  for (let position = head; position < tail; ) {
-    if (position === divider && position > head) add("divider", position, 0, DIVIDER_WIDTH);
-    const isHidden = position >= hiddenFrom && position < hiddenTo;
-    const count = isHidden ? (position < divider ? Math.min(divider, hiddenTo) : hiddenTo) - position : 1;
-    add(isHidden ? "more" : "chip", position, count, isHidden ? 0.9 + 0.6 * grouped(count).length : chipWidth);
-    position += count;
-  }
-  return items;
+  const first = head < divider ? layer(head, Math.min(divider, tail), "chip") : [];
+  const next = tail > divider ? layer(divider, tail, isNextPale ? "chip next" : "chip") : [];
+  return first.length > 0 && next.length > 0 ? [...first, DIVIDER, ...next] : [...first, ...next];
 }
 
 /** The fullest lane that fits. It always shows the front and the back. */
-export function laneOf(extent: Extent, room: number, chipWidth: number): LaneItem[] {
-  const most = Math.floor(room / chipWidth) || 2;
-  for (let shown = Math.min(extent.tail - extent.head, Math.max(2, most)); ; shown--) {
-    const items = itemsOf(extent, shown, chipWidth);
-    const last = items.at(-1);
-    if (!last || shown <= 2 || last.left + last.width <= room) return items;
+function fittedItems(waiting: Waiting, room: number): Item[] {
+  const most = Math.max(2, Math.floor(room / (widthFor(waiting.longestLabel) + GAP)) || 0);
+  for (let shown = Math.min(waiting.tail - waiting.head, most); ; shown--) {
+    const items = itemsOf(waiting, shown);
+    if (shown <= 2 || items.reduce((sum, { width }) => sum + width + GAP, 0) <= room) return items;
+  }
+}
+
+export class Lane {
+  readonly node = h("div", { class: "lane" });
+  readonly #nodes = new Map<string, HTMLElement>();
+
+  show(waiting: Waiting): void {
+    const room = this.node.clientWidth / Number.parseFloat(getComputedStyle(this.node).fontSize);
+    const items = fittedItems(waiting, room);
+    for (const [key, node] of this.#nodes) {
+      if (items.some((item) => item.key === key)) continue;
+      this.#nodes.delete(key);
+      this.#dismiss(node, items.length);
+    }
+    let left = 0;
+    let previous: HTMLElement | undefined;
+    for (const { key, className, text, width } of items) {
+      const node = this.#nodes.get(key) ?? h("span");
+      if (!node.parentNode) this.node.insertBefore(node, previous ? previous.nextSibling : this.node.firstChild);
+      this.#nodes.set(key, node);
+      node.className = className;
+      setText(node, text);
+      Object.assign(node.style, { translate: `${left}em`, width: `${width}em` });
+      left += width + GAP;
+      previous = node;
+    }
+  }
+
+  /** A chip slides out, where the stylesheet has it do so. */
+  #dismiss(node: HTMLElement, staying: number): void {
+    node.classList.replace("chip", "leaving");
+    const exit = this.node.childElementCount <= staying + MAX_LEAVING && node.getAnimations().at(-1);
+    if (exit) exit.finished.catch(() => {}).then(() => node.remove());
+    else node.remove();
   }
 }

@@ -74,6 +74,7 @@ export function captionOf(beat: Beat): Phrase {
     cells: words.count(found, true),
     layer: words.count(layerEnd - layerStart),
     count: step - since - (head - before.head),
+    taken: grouped(head - layerStart),
     goal: words.goal,
     distance,
     next: distance + 1,

@@ -36,8 +36,8 @@ export const CAPTIONS = {
     "距离为 {distance} 的这一层没有新格子入队，队列空了。",
   ],
   cutLayer: [
-    "One more move from distance {distance} reaches {goal}, so the search stops.",
-    "从距离为 {distance} 的这一层再走一步就到{goal}，搜索结束。",
+    "After {taken} of the {layer} at distance {distance}, a move reaches {goal}, so the search stops.",
+    "距离为 {distance} 的 {layer}才取出 {taken} 个，就走到了{goal}，搜索结束。",
   ],
   stop: ["It has reached {goal}, so the search stops.", "已经到{goal}了，搜索结束。"],
   solved: ["Answer: {answer|move|moves}. {route}", "答案：{answer} 步。{route}"],
