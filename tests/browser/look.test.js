@@ -34,7 +34,7 @@ const LOOKS = {
   "layer-spreading": [CHILDREN, 'step="50" grain="layer"', 750],
   climb: [LEETCODE, 'step="1"', 800],
   slide: [LEETCODE, 'step="9"', 850],
-  teleport: [HUB, 'step="16"', 1150],
+  teleport: [HUB, 'step="21"', 1150],
   blocked: [BLOCKED, 'step="999"'],
   "walled-tree-dark": [WALLED, 'step="999" show="tree" theme="dark"'],
   ripples: [RIPPLES, 'step="400000"'],

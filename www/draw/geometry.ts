@@ -70,7 +70,8 @@ export function part(curve: Curve, start: number, end: number): Curve {
 /** A steady curve without some pixels at each end. At least a fifth of it stays. */
 export function trimmed(curve: Curve, atStart: number, atEnd = atStart): Curve {
   const whole = curveLength(curve);
-  return part(curve, Math.min(0.4, atStart / whole), 1 - Math.min(0.4, atEnd / whole));
+  const scale = Math.min(1 / whole, 0.8 / (atStart + atEnd));
+  return part(curve, atStart * scale, 1 - atEnd * scale);
 }
 
 export const reversed = (curve: Curve): Curve => part(curve, 1, 0);

@@ -71,12 +71,13 @@ function discoveries({ run, tiles, flights, phase }: Picture): [Hop, number][] {
 
 /** The layers' lines, which lie under the tiles. */
 export function drawParents(pen: Pen, picture: Picture): void {
+  const { linkEnd } = picture.layout.style;
   const lines = new Path2D();
   const shown = discoveries(picture).filter(([, share]) => share > 0);
   for (const [hop, share] of shown) {
     // A link is drawn as itself, after the roll that leads to it.
     const legs = picture.layout.legs(hop).slice(0, isLeap(hop) ? -1 : undefined);
-    for (const leg of legs) trace(part(leg, 0, ease(share)), lines);
+    for (const leg of legs) trace(part(trimmed(leg, linkEnd, isLeap(hop) ? 0 : linkEnd), 0, ease(share)), lines);
   }
   pen.faded(0.5, () => pen.stroke(lines, pen.theme.muted, pen.size < SMALLEST_TILE ? 0.6 : 1.1));
   for (const [hop] of shown) drawTaken(pen, picture, hop);
