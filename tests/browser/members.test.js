@@ -264,3 +264,14 @@ test("in practice the keys that step are off, and a double click is one choice",
   }
   await sees(page, ".score", "1 right, 0 wrong");
 });
+
+test("layout follows the reader, and is not written before they choose", async () => {
+  const page = await host(SCRIPT + tag(SMALL));
+  assert.deepEqual(await onBoard(page, (element) => element.getAttributeNames()), []);
+  await page.click("[data-icon=layers]");
+  assert.equal(await page.getAttribute("bfs-board", "layout"), "layers");
+  await set(page, { layout: "line" });
+  await page.waitForSelector("[data-icon=line][aria-pressed=true]");
+  await page.click("[data-icon=board]");
+  assert.equal(await get(page, "layout"), "board");
+});

@@ -29,7 +29,7 @@ test("the prose points at a cell, plays one step, and follows the queue", async 
   assert.notEqual(await pictureOf(page), plain);
   await set(page, { speed: 20 });
   await press(page, "it teleports");
-  await sees(page, ".caption", "From (5, 4), teleport to (1, 2)");
+  await sees(page, ".caption", /From \(5,\s4\), take the portal to \(1,\s2\)/);
   await sees(page, "output", "20, 23, 19, 2");
   assert.equal(await get(page, "step"), 8);
 });
