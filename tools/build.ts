@@ -49,7 +49,7 @@ const widget = await script("www/element.ts", {
 checkAscii("bfs-board.js", widget);
 writeFileSync("dist/bfs-board.js", widget);
 
-const page = await script("www/page/main.ts", { define: { WIDGET_SCRIPT: JSON.stringify(widget) } });
+const page = await script("www/page/main.tsx", { define: { WIDGET_SCRIPT: JSON.stringify(widget) } });
 const styles = `<style>${await pageStyles()}</style>`;
 const html = read("index.html")
   .replace("</head>", () => `${styles}</head>`)

@@ -2,7 +2,7 @@
 
 import { BoardError } from "../../api/error.js";
 import { maxTextBytes } from "../../engine/wasm.js";
-import { WordedError } from "../shell/worded-error.js";
+import { WordedError } from "../state/worded-error.js";
 import { SHARE } from "./words.js";
 
 /** Mail and chat programs cut links much longer than this. */

@@ -1,4 +1,4 @@
-// A board as text, and as a file.
+// A board as text.
 
 import { BoardError } from "../../api/error.js";
 import { stringify } from "../../api/functions.js";
@@ -8,7 +8,6 @@ import type { PuzzleName } from "../../engine/types.js";
 import { mazeText } from "../../puzzles/maze/text.js";
 import { snakesText } from "../../puzzles/snakes/text.js";
 import type { TextPuzzle } from "../../puzzles/text.js";
-import { download } from "../shell/outlets.js";
 
 export type Written = { text: string; format: Format };
 type Writer = (board: Board, format: Format) => string;
@@ -39,10 +38,4 @@ export function writtenForReading(board: Board, ...preferred: Format[]): Written
 /** A board in the form that is easiest to edit by hand. */
 export function editableText(board: Board): string {
   return writtenForReading(board, ...(textPuzzleOf(board)?.handFormats ?? [])).text;
-}
-
-/** Saves `Board` JSON, or the matrix for the few snakes boards whose JSON would be too long to open. */
-export function saveBoard(board: Board): void {
-  const { text, format } = written(board, "json");
-  download(`${board.puzzle}-${board.rows}x${board.columns}.${format === "json" ? "json" : "txt"}`, new Blob([text]));
 }

@@ -1,0 +1,84 @@
+// The page's one state. It is never changed in place.
+
+import type { MistakeId } from "../../api/debug.js";
+import type { BoardError } from "../../api/error.js";
+import type { Format } from "../../api/types.js";
+import type { Drawing } from "../../element/door.js";
+import type { Reading } from "../../engine/reading.js";
+import type { Run } from "../../engine/run.js";
+import type { PuzzleName } from "../../engine/types.js";
+import type { Language } from "../../strings/phrase.js";
+
+/** Where a board came from. */
+export type Source = "paste" | "file" | "shrink" | "random" | "blank" | "example" | "link" | "autosave";
+
+/** A board that arrived and all the edits made to it since. My boards keeps one entry for each. */
+export type Work = { id: string; source: Source };
+
+/** The user's text, and which of its boards is on show. */
+export type ReadText = { kind: "read"; text: string; reading: Reading; index: number };
+
+/** The user's text with a fault in it. With a `source`, it begins a new work once it is mended. */
+export type FaultyText = { kind: "faulty"; text: string; error: BoardError; source?: Source };
+
+/** A program's answer for the board, and the mistake to list first if several would give it. */
+export type Question = { given: string; preferred?: MistakeId };
+
+/** One step of the undo history: a board with everything that belongs to it. */
+export type Version = {
+  run: Run;
+  work: Work;
+  /** Absent when the page writes the text from the board. */
+  text?: ReadText | FaultyText;
+  /** The format that Read as forces on `text`. */
+  forced?: Format;
+  /** The format that this board, or the one it was edited from, was read as. */
+  readFormat?: Format;
+  /** The format to write the board in, if that can hold it. */
+  writeFormat?: Format;
+  question?: Question;
+};
+
+/** Changes in the text box that have not been read yet. */
+export type Typing = {
+  text: string;
+  /** Whether the earlier text was wholly replaced. */
+  isReplacement: boolean;
+  hasPaste: boolean;
+};
+
+/** An error to show above the groups. `text` is a saved board that cannot be opened. */
+export type Problem = { error: unknown; text?: string };
+
+export const GROUPS = ["board", "bug", "share"] as const;
+export type Group = (typeof GROUPS)[number];
+
+/** The ways to find a bug. */
+export const WAYS = ["answer", "distances", "checkup"] as const;
+export type Way = (typeof WAYS)[number];
+
+export const THEMES = ["auto", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export type PageState = {
+  now: Version;
+  /** The last of each list is the nearest. */
+  past: Version[];
+  future: Version[];
+  /** The version that each puzzle was left on. */
+  lastOf: Partial<Record<PuzzleName, Version>>;
+  typing?: Typing;
+  /** Why a file or a format was refused. Like `problems`, it lasts until the next version. */
+  refusal?: unknown;
+  problems: Problem[];
+
+  group: Group;
+  way: Way;
+  /** A bug's evidence on this board. It is hidden while the "board" group is open. */
+  drawing?: Drawing;
+
+  isPracticing: boolean;
+  isPresenting: boolean;
+  language: Language;
+  theme: Theme;
+};
