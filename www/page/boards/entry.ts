@@ -1,13 +1,10 @@
 // What My boards knows about a board without loading it. `docs/storage.md` describes the stored form.
 
-import type { Board } from "../../api/types.js";
+import type { Run } from "../../engine/run.js";
+import type { PuzzleName } from "../../engine/types.js";
+import type { Source } from "../state/state.js";
 
-/** How an entry began. */
-export type Source = "paste" | "file" | "shrink" | "random" | "example" | "link" | "autosave";
-
-export type Facts = { puzzle: Board["puzzle"]; rows: number; columns: number; answer: string };
-
-export type Summary = Facts & { fingerprint: string };
+export type BoardFacts = { puzzle: PuzzleName; rows: number; columns: number; answer: string; fingerprint: string };
 
 export type Entry = {
   id: string;
@@ -18,7 +15,7 @@ export type Entry = {
   source: Source;
   /** Absent until the user gives one. */
   name?: string | undefined;
-  board: Summary;
+  board: BoardFacts;
 };
 
 /** A text's length and 64-bit hash. `crypto.subtle` is asynchronous, and absent over plain HTTP. */
@@ -35,11 +32,7 @@ export function fingerprintOf(text: string): string {
   return [text.length, high >>> 0, low >>> 0].map((part) => part.toString(36)).join("-");
 }
 
-export function summarize(json: string, { puzzle, rows, columns, answer }: Facts): Summary {
+export function factsOf({ json, summary }: Run): BoardFacts {
+  const { puzzle, rows, columns, answer } = summary;
   return { puzzle, rows, columns, answer, fingerprint: fingerprintOf(json) };
-}
-
-/** An id that no other tab will pick. `crypto.randomUUID` is absent over plain HTTP. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
 }

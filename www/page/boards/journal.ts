@@ -1,16 +1,16 @@
 // What a tab writes down for its next load. `sessionStorage` belongs to one tab and is written at once,
 // whereas a reload may cut off a write to IndexedDB.
 
-import type { Summary } from "./entry.js";
+import type { BoardFacts } from "./entry.js";
 import type { Change, Draft } from "./rules.js";
 
-/** A change on its way to the store. `draft` is a key of `Journal.drafts`. */
+/** A change on its way to the database. `draft` is its work's id, a key of `Journal.drafts`. */
 export type Job = Change & { draft: string; json: string };
 
 /** A board on show. The journal leaves out `json` if it is long. */
-export type Shown = { draft: string; board: Summary; json?: string | undefined };
+export type Shown = { draft: string; board: BoardFacts; json?: string };
 
-export type Journal = { version: 1; drafts: Record<string, Draft>; jobs: Job[]; shown?: Shown | undefined };
+export type Journal = { version: 1; drafts: Record<string, Draft>; jobs: Job[]; shown?: Shown };
 
 export type JournalStorage = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
@@ -28,9 +28,8 @@ export function readJournal(storage: () => JournalStorage): Journal {
   return { version: 1, drafts: {}, jobs: [] };
 }
 
-/** Returns whether every job was written. */
-export function writeJournal(storage: () => JournalStorage, { drafts, jobs, shown }: Journal): boolean {
-  const isShort = ({ json = "" }: { json?: string | undefined }): boolean => json.length <= LONGEST_JSON;
+export function writeJournal(storage: () => JournalStorage, { drafts, jobs, shown }: Journal): void {
+  const isShort = ({ json = "" }: { json?: string }): boolean => json.length <= LONGEST_JSON;
   const inUse = new Set([shown?.draft, ...jobs.map(({ draft }) => draft)]);
   const journal: Journal = {
     version: 1,
@@ -42,8 +41,7 @@ export function writeJournal(storage: () => JournalStorage, { drafts, jobs, show
     // If the write fails, an outdated journal must not be left to be replayed.
     storage().removeItem(KEY);
     storage().setItem(KEY, JSON.stringify(journal));
-    return journal.jobs.length === jobs.length;
   } catch {
-    return jobs.length === 0;
+    // The database still gets every change, and the page asks before it is left with one pending.
   }
 }

@@ -3,35 +3,34 @@
 // Two entries may come to hold the same board. Both are kept, so that editing one cannot lose the other,
 // and the list shows them as one row.
 
-import type { Entry, Source, Summary } from "./entry.js";
+import type { Source } from "../state/state.js";
+import type { BoardFacts, Entry } from "./entry.js";
 
-/** What a tab remembers about one lineage: a board that arrived, and the edits made to it since. */
+/** What a tab remembers about one `Work`. */
 export type Draft = {
   source: Source;
   /** The fingerprint of the example or link that it began as, which needs no entry. */
-  original?: string | undefined;
+  original?: string;
   /** The fingerprint of its board when the rules last saw it. */
-  fingerprint?: string | undefined;
+  fingerprint?: string;
   /** The id of its entry. */
-  entry?: string | undefined;
-  /** Its entry's name, for when redo brings the entry back. */
-  name?: string | undefined;
+  entry?: string;
 };
 
 /** A draft's new board. */
-export type Change = { id: string; time: number; board: Summary };
+export type Change = { id: string; time: number; board: BoardFacts };
 
 const holds = (entry: Entry, fingerprint: string | undefined): boolean => entry.board.fingerprint === fingerprint;
 
 /** The draft of a board that has just arrived. */
-export function arrived(source: Source, { fingerprint }: Summary): Draft {
+export function arrived(source: Source, { fingerprint }: BoardFacts): Draft {
   const isOnlyLookedAt = source === "example" || source === "link";
   return isOnlyLookedAt ? { source, original: fingerprint, fingerprint } : { source };
 }
 
 /** The draft of an entry that has just been opened. */
-export function opened({ id, source, name, board }: Entry): Draft {
-  return { source, name, entry: id, fingerprint: board.fingerprint };
+export function opened({ id, source, board }: Entry): Draft {
+  return { source, entry: id, fingerprint: board.fingerprint };
 }
 
 /** Applies a change. Applying it again, as a reload may, does nothing more. */
@@ -43,16 +42,18 @@ export function save(entries: Entry[], draft: Draft, change: Change): { entries:
   const applied = entries.find((entry) => entry.revision === id || entry.id === id);
   if (applied) return { entries, draft: { ...draft, fingerprint, entry: applied.id } };
 
-  // An entry that another tab has changed is left to that tab, and this one begins a new entry.
+  // A draft that is back at its original may have left a named entry, which redo takes up again.
+  const wasAtOriginal = draft.fingerprint === draft.original;
   const stored = entries.find((entry) => entry.id === draft.entry);
-  const replaced = stored && holds(stored, draft.fingerprint) ? stored : undefined;
+  // An entry that another tab has changed is left to that tab, and this one begins a new entry.
+  const replaced = stored && holds(stored, wasAtOriginal ? fingerprint : draft.fingerprint) ? stored : undefined;
   const others = entries.filter((entry) => entry !== replaced);
-  const name = stored ? stored.name : draft.name;
   if (fingerprint === draft.original) {
-    return { entries: others, draft: { ...draft, fingerprint, name, entry: undefined } };
+    return { entries: replaced?.name ? entries : others, draft: { ...draft, fingerprint } };
   }
+  const name = (wasAtOriginal ? replaced : stored)?.name;
   const saved: Entry = { id: replaced?.id ?? id, revision: id, changed: time, source: draft.source, name, board };
-  return { entries: [...others, saved], draft: { ...draft, fingerprint, name, entry: saved.id } };
+  return { entries: [...others, saved], draft: { ...draft, fingerprint, entry: saved.id } };
 }
 
 /** The rows of the list, newest first. Of entries with the same board, a named one stands for all. */
@@ -66,11 +67,11 @@ export function rowsOf(entries: Entry[]): Entry[] {
   return [...rows.values()];
 }
 
-/** Makes an opened row one entry, so that an edit changes the whole row. */
+/** Makes an opened row one entry, so that an edit changes the whole row. A named entry is never merged away. */
 export function merge(entries: Entry[], row: Entry): Entry[] {
   const { fingerprint } = row.board;
   const kept = entries.find((entry) => entry.id === row.id && holds(entry, fingerprint));
-  return kept ? entries.filter((entry) => entry === kept || !holds(entry, fingerprint)) : entries;
+  return kept ? entries.filter((entry) => entry === kept || entry.name || !holds(entry, fingerprint)) : entries;
 }
 
 /** A blank name restores the default. */

@@ -1,67 +1,64 @@
 // Chooses the board that the page opens on.
 
-import { solve } from "../../api/functions.js";
-import { intoBoard, open } from "../../engine/wasm.js";
-import { EXAMPLES, FIRST_EXAMPLE } from "../examples/examples.js";
-import type { Page } from "../shell/page.js";
-import { readPreference } from "../shell/preferences.js";
-import { autosavedTexts, carryOver, type Examine } from "./autosave.js";
-import type { Keeper, Problem } from "./keeper.js";
+import type { Input } from "../../api/types.js";
+import type { Example } from "../../puzzles/intro.js";
+import { exampleNamed, FIRST_EXAMPLE } from "../state/examples.js";
+import { inputOf, newWork } from "../state/page.js";
+import { readPreference } from "../state/preferences.js";
+import type { Problem, Work } from "../state/state.js";
+import { autosavedTexts, carryOver } from "./autosave.js";
+import type { Database } from "./database.js";
+import { rowsOf } from "./rules.js";
+import type { Saver } from "./saver.js";
 
-/** Milliseconds to wait for the store before showing an example. A browser may leave it opening for ever. */
+/** `saved` is the board's text, if it comes from storage. */
+export type Opening = { input: Input; work: Work; saved?: string };
+
+/** Milliseconds to wait for the database before showing an example. A browser may leave it opening for ever. */
 const PATIENCE = 3000;
 
-const examine: Examine = (text) => {
-  const board = intoBoard(open(text));
-  return { json: JSON.stringify(board), facts: { ...board, answer: solve(board).answer } };
-};
+export const exampleOpening = ({ board }: Example = FIRST_EXAMPLE): Opening => ({
+  input: board(),
+  work: newWork("example"),
+});
 
-/** Brings the list up to date. `isFirstVisit` says that the autosave had not been carried over before. */
-async function readStore(keeper: Keeper, texts: string[]): Promise<{ isFirstVisit: boolean; problems: Problem[] }> {
-  try {
-    const isFirstVisit = (await keeper.store.carried()).length === 0;
-    return { isFirstVisit, problems: await carryOver(keeper.store, texts, examine) };
-  } catch {
-    return { isFirstVisit: true, problems: [] };
-  } finally {
-    await keeper.tab.settled();
-    await keeper.shelf.refresh();
-  }
+const savedOpening = (saved: string, work: Work): Opening => ({ input: inputOf(saved), work, saved });
+
+/** What version 0.1 last showed, if that was an example. */
+function autosavedExample(): Opening | undefined {
+  const example = exampleNamed(readPreference("example"));
+  return example && exampleOpening(example);
 }
 
-/** Shows what version 0.1 last showed, if that was an example, or if its board could not be carried over. */
-function showAutosaved(page: Page, keeper: Keeper): void {
-  const example = EXAMPLES.find(({ id }) => id === readPreference("example"));
-  const text = readPreference("board");
-  try {
-    if (example) page.load(example.board(), "example");
-    else if (text && keeper.shelf.rows.length === 0) page.load(text, "paste");
-  } catch {
-    // `carryOver` reports a text that is no board.
-  }
-}
-
-/** Shows the tab's own board, or else the newest entry, or else the first example. */
-export async function showFirstBoard(page: Page, keeper: Keeper): Promise<void> {
-  const { tab, shelf } = keeper;
+/** The tab's own entry, or else the newest. It adds the autosave's unreadable texts to `problems`. */
+async function storedOpening(database: Database, saver: Saver, problems: Problem[]): Promise<Opening | undefined> {
   const texts = autosavedTexts(readPreference);
-  const showExample = (): void => {
-    if (!tab.current) page.load(FIRST_EXAMPLE.board(), "example");
-  };
-  const mayHaveBoards = texts.length > 0 || readPreference("has-boards") || readPreference("example");
-  if (!keeper.resume(tab.home) && !mayHaveBoards) showExample();
+  const isNewDatabase = (await database.carried()).length === 0;
+  problems.push(...(await carryOver(database, texts)));
+  await saver.settled;
+  const entries = await database.entries();
+  const rows = rowsOf(entries);
+  const { home } = saver;
+  const example = !home && isNewDatabase && (texts.length > 0 || rows.length === 0) && autosavedExample();
+  if (example) return example;
 
-  const timer = setTimeout(showExample, PATIENCE);
-  const { isFirstVisit, problems } = await readStore(keeper, texts);
-  clearTimeout(timer);
-  if (!tab.current && !tab.home && isFirstVisit && (texts.length > 0 || shelf.rows.length === 0)) {
-    showAutosaved(page, keeper);
-  }
-  const row = shelf.rowHolding(tab.home?.board.fingerprint) ?? keeper.homeEntry() ?? shelf.rows[0];
-  if (!tab.current && row) await keeper.open(row);
+  const row =
+    rows.find(({ board }) => board.fingerprint === home?.board.fingerprint) ??
+    entries.find(({ id }) => home && id === saver.draftOf(home).entry) ??
+    rows[0];
+  const json = row && (await database.board(row.board.fingerprint));
+  return json ? savedOpening(json, saver.open(row)) : undefined;
+}
 
-  // Showing a board clears the problems, and those of the board that failed to open must still be told.
-  const untold = tab.current ? problems : [...keeper.problems, ...problems];
-  showExample();
-  for (const problem of untold) keeper.report(problem);
+/** The board that the user left, if there is one. A first visit does not wait for the database. */
+export async function lastOpening(database: Database, saver: Saver, problems: Problem[]): Promise<Opening | undefined> {
+  const { home } = saver;
+  if (home?.json) return savedOpening(home.json, saver.workOf(home));
+  if (!home && !["has-boards", "board", "earlier", "unreadable", "example"].some(readPreference)) return undefined;
+
+  const autosaved = readPreference("board");
+  const withoutDatabase = (): Opening | undefined =>
+    autosavedExample() ?? (autosaved ? savedOpening(autosaved, newWork("paste")) : undefined);
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
+  return Promise.race([storedOpening(database, saver, problems).catch(withoutDatabase), late]);
 }

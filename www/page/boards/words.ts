@@ -1,13 +1,15 @@
 import type { Phrase } from "../../strings/phrase.js";
-import type { Source } from "./entry.js";
+import type { Source } from "../state/state.js";
 
 /** What the page says about saved boards. */
 export const WORDS = {
   title: ["My boards", "我的棋盘"],
-  empty: [
-    "Every board that you edit or paste is kept here, in this browser.",
-    "你编辑或粘贴过的棋盘都会保存在这里，只存于这个浏览器。",
+  mayBeCleared: [
+    "These are kept only in this browser, which may clear them: Safari does after seven days away. Save a file of any that matters.",
+    "棋盘只保存在这个浏览器里，可能被浏览器清除：Safari 七天未访问就会清除。重要的棋盘请另存为文件。",
   ],
+  search: ["Search my boards", "搜索我的棋盘"],
+  noMatch: ["No board matches.", "没有符合的棋盘。"],
   blocked: ["This browser does not let the page keep boards.", "这个浏览器不允许本页保存棋盘。"],
   defaultName: ["{puzzle} {rows} × {columns}", "{puzzle} {rows} × {columns}"],
   answer: ["Answer {answer}", "答案 {answer}"],
@@ -25,6 +27,10 @@ export const WORDS = {
     "This browser cannot keep the board: its storage is blocked or full. Save it as a file before you leave.",
     "浏览器的存储被禁用或已满，无法保存棋盘。离开本页前请另存为文件。",
   ],
+  late: [
+    "The browser has not stored this board yet. Save it as a file before you leave.",
+    "浏览器还没有存好这个棋盘。离开本页前请另存为文件。",
+  ],
   save: ["Save file: {name}", "保存文件：{name}"],
   storeFailed: [
     "That did not work: this browser’s storage is blocked or full.",
@@ -41,6 +47,7 @@ export const SOURCES: Record<Source, Phrase> = {
   file: ["From a file", "来自文件"],
   shrink: ["Shrunk", "缩小所得"],
   random: ["Random", "随机生成"],
+  blank: ["From an empty board", "从空棋盘开始"],
   example: ["From an example", "改自示例"],
   link: ["From a link", "来自链接"],
   autosave: ["Autosaved", "自动保存"],

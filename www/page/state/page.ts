@@ -117,7 +117,7 @@ export class Page {
   bring(input: Input, source: Source, rest: Partial<Version> = {}): void {
     // A shrunk case is for the same program as the case that it came from.
     const formats = source === "shrink" && this.#formats();
-    this.record({ ...formats, ...rest, run: this.show(input, "replace"), work: newWork(source) });
+    this.record({ ...formats, work: newWork(source), ...rest, run: this.show(input, "replace") });
   }
 
   /** Shows an earlier version again, as a new step. */

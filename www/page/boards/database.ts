@@ -8,18 +8,19 @@ interface Schema extends DBSchema {
   /** A board's JSON, by its fingerprint. */
   boards: { key: string; value: string };
   /** A board's small picture, by its fingerprint. It is only a cache. */
-  pictures: { key: string; value: Picture };
+  pictures: { key: string; value: Thumbnail };
   /** The fingerprints of the autosave's texts that have been carried over. */
   carried: { key: string; value: true };
 }
 
 /** A `data:` address for each theme. */
-export type Picture = { light: string; dark: string };
+export type Thumbnail = { light: string; dark: string };
 
 type Rule = (entries: Entry[]) => Entry[];
 
 const NAME = "bfs-board";
 const STORES = ["entries", "boards", "pictures", "carried"] as const;
+type Connection = IDBPDatabase<Schema>;
 type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 const fingerprintsOf = (entries: Entry[]): Set<string> => new Set(entries.map(({ board }) => board.fingerprint));
@@ -49,6 +50,16 @@ async function applyRule(transaction: Writing, rule: Rule, json: string | undefi
   for (const entry of after) if (!unchanged.has(entry)) await entries.put(entry);
 }
 
+function connect(): Promise<Connection> {
+  return openDB<Schema>(NAME, 1, {
+    upgrade(connection) {
+      for (const name of STORES) connection.createObjectStore(name, name === "entries" ? { keyPath: "id" } : {});
+    },
+    // A later version of the page needs the database.
+    blocking: (_version, _laterVersion, event) => (event.target as IDBDatabase).close(),
+  });
+}
+
 /** Firefox refuses a channel where storage is blocked. */
 function openChannel(): BroadcastChannel | undefined {
   try {
@@ -58,8 +69,8 @@ function openChannel(): BroadcastChannel | undefined {
   }
 }
 
-export class Store {
-  #connection: Promise<IDBPDatabase<Schema>> | undefined;
+export class Database {
+  #connection: Promise<Connection> | undefined;
   readonly #otherTabs = openChannel();
 
   /** Calls `listener` when another tab has changed the entries. */
@@ -67,12 +78,12 @@ export class Store {
     this.#otherTabs?.addEventListener("message", listener);
   }
 
-  async entries(): Promise<Entry[]> {
-    return (await this.#connect()).getAll("entries");
+  entries(): Promise<Entry[]> {
+    return this.#use((connection) => connection.getAll("entries"));
   }
 
-  async board(fingerprint: string): Promise<string | undefined> {
-    return (await this.#connect()).get("boards", fingerprint);
+  board(fingerprint: string): Promise<string | undefined> {
+    return this.#use((connection) => connection.get("boards", fingerprint));
   }
 
   /** Reads the entries, applies a rule and writes the result in one transaction, so tabs cannot race. */
@@ -81,8 +92,8 @@ export class Store {
     this.#otherTabs?.postMessage("entries");
   }
 
-  async carried(): Promise<string[]> {
-    return (await this.#connect()).getAllKeys("carried");
+  carried(): Promise<string[]> {
+    return this.#use((connection) => connection.getAllKeys("carried"));
   }
 
   /** Like `update`, unless some tab has already carried over the text with this fingerprint. */
@@ -96,45 +107,39 @@ export class Store {
     this.#otherTabs?.postMessage("entries");
   }
 
-  async picture(fingerprint: string): Promise<Picture | undefined> {
-    return (await this.#connect()).get("pictures", fingerprint);
+  thumbnail(fingerprint: string): Promise<Thumbnail | undefined> {
+    return this.#use((connection) => connection.get("pictures", fingerprint));
   }
 
   /** Does nothing if the board is no longer stored. */
-  setPicture(fingerprint: string, picture: Picture): Promise<void> {
+  setThumbnail(fingerprint: string, thumbnail: Thumbnail): Promise<void> {
     return this.#write(async (transaction) => {
       const isStored = await transaction.objectStore("boards").getKey(fingerprint);
-      if (isStored) await transaction.objectStore("pictures").put(picture, fingerprint);
+      if (isStored) await transaction.objectStore("pictures").put(thumbnail, fingerprint);
     });
   }
 
   /** Writes all that `action` asks for, or none of it. */
-  async #write(action: (transaction: Writing) => Promise<void>): Promise<void> {
-    const transaction = (await this.#connect()).transaction(STORES, "readwrite");
-    // A failed request aborts its transaction, but an exception would let the requests before it commit.
-    const work = action(transaction).catch((error) => {
-      if (!transaction.error) transaction.abort();
-      throw error;
+  #write(action: (transaction: Writing) => Promise<void>): Promise<void> {
+    return this.#use(async (connection) => {
+      const transaction = connection.transaction(STORES, "readwrite");
+      // A failed request aborts its transaction, but an exception would let the requests before it commit.
+      const work = action(transaction).catch((error) => {
+        if (!transaction.error) transaction.abort();
+        throw error;
+      });
+      await Promise.all([work, transaction.done]);
     });
-    await Promise.all([work, transaction.done]);
   }
 
-  /** Connects on first use, and again after the browser or a later version has ended the connection. */
-  async #connect(): Promise<IDBPDatabase<Schema>> {
-    const forget = (): void => {
-      this.#connection = undefined;
-    };
-    this.#connection ??= openDB<Schema>(NAME, 1, {
-      upgrade(database) {
-        for (const name of STORES) database.createObjectStore(name, name === "entries" ? { keyPath: "id" } : {});
-      },
-      blocking(_version, _laterVersion, event) {
-        (event.target as IDBDatabase).close();
-        forget();
-      },
-      terminated: forget,
-    });
-    this.#connection.catch(forget);
-    return this.#connection;
+  /** A connection can die with no event, as on iOS, so a failure gets a second try on a new one. */
+  async #use<Result>(action: (connection: Connection) => Promise<Result>): Promise<Result> {
+    try {
+      this.#connection ??= connect();
+      return await action(await this.#connection);
+    } catch {
+      this.#connection = connect();
+      return action(await this.#connection);
+    }
   }
 }

@@ -1,0 +1,160 @@
+// My boards: the list as this tab last read it, and what the user can do with it. It runs in Node.
+
+import type { Run } from "../../engine/run.js";
+import { inputOf, type Page } from "../state/page.js";
+import type { Work } from "../state/state.js";
+import { WordedError } from "../state/worded-error.js";
+import type { Database } from "./database.js";
+import type { Entry } from "./entry.js";
+import type { Shown } from "./journal.js";
+import { remove, rename, restore, rowsOf } from "./rules.js";
+import type { Saver } from "./saver.js";
+import { WORDS } from "./words.js";
+
+/** `during` is the search that was on show. */
+type Deletion = { row: Entry; removed: Entry[]; json: string | undefined; during: Run };
+
+export class Library {
+  rows: Entry[] = [];
+  isBlocked = false;
+  /** What undo can put back, latest last. */
+  readonly deletions: Deletion[] = [];
+  onChange: () => void = () => {};
+
+  #entries: Entry[] = [];
+  /** The board that was on show, and stored, when the list was last read. */
+  #readWith: Shown | undefined;
+
+  constructor(
+    private readonly page: Page,
+    readonly database: Database,
+    readonly saver: Saver,
+  ) {
+    saver.onStored = () => this.refresh();
+    database.onOutsideChange(() => this.refresh());
+    saver.follow(page.state.now);
+    page.subscribe(({ now }, before) => {
+      if (now.run === before.now.run && now.work === before.now.work) return;
+      saver.follow(now);
+      if (saver.pending.length === 0) void this.refresh();
+    });
+  }
+
+  /** Whether the board on show is someone's link, unedited, and the user has one of their own to go back to. */
+  get isVisiting(): boolean {
+    return this.#isUntouched("link") && this.rows.length + this.saver.refused.length > 0;
+  }
+
+  /** Whether the board on show is no example, and yet is not kept: a link's, say, or a deleted entry's. */
+  get isUnlisted(): boolean {
+    const { current } = this.saver;
+    if (!current || current !== this.#readWith || this.#isUntouched("example")) return false;
+    return !this.holds(current.board.fingerprint) && !this.saver.isRefused(current);
+  }
+
+  holds(fingerprint: string): boolean {
+    return this.rows.some(({ board }) => board.fingerprint === fingerprint);
+  }
+
+  async refresh(): Promise<void> {
+    const stored = this.saver.pending.length === 0 ? this.saver.current : undefined;
+    const entries = await this.database.entries().catch(() => undefined);
+    this.isBlocked = !entries;
+    if (entries) {
+      this.#entries = entries;
+      this.rows = rowsOf(entries);
+      this.#readWith = stored;
+    }
+    this.onChange();
+  }
+
+  /** Shows a row of the list, or reports why it cannot. */
+  async open(row: Entry): Promise<void> {
+    const { page } = this;
+    const before = page.run;
+    const json = await this.database.board(row.board.fingerprint).catch(() => undefined);
+    // The user may have brought another board while this one was being read.
+    if (page.run !== before) return;
+    if (json === undefined) page.report({ error: new WordedError(WORDS.gone) });
+    else this.#show(json, this.saver.open(row));
+  }
+
+  /** Shows the tab's own last board: as another tab may have left its entry, or else as this tab did. */
+  async goHome(): Promise<void> {
+    const { home } = this.saver;
+    if (!home || home === this.saver.current) return;
+    const entry = this.#homeEntry();
+    if (entry) await this.open(entry);
+    else if (home.json) this.#show(home.json, this.saver.workOf(home));
+  }
+
+  /** Like `goHome`, but an example or a link there gives way to the newest entry. */
+  async backToMine(): Promise<void> {
+    await this.refresh();
+    const { home } = this.saver;
+    const isHomeOwn = this.#homeEntry() || (home && this.saver.isRefused(home));
+    await (this.rows[0] && !isHomeOwn ? this.open(this.rows[0]) : this.goHome());
+  }
+
+  rename(row: Entry, name: string): Promise<void> {
+    return this.#change(() => this.database.update((entries) => rename(entries, row, name)));
+  }
+
+  delete(row: Entry): Promise<void> {
+    return this.#change(async () => {
+      const json = await this.database.board(row.board.fingerprint);
+      let removed: Entry[] = [];
+      await this.database.update((entries) => {
+        const result = remove(entries, row);
+        removed = result.removed;
+        return result.entries;
+      });
+      if (removed.length > 0) this.deletions.push({ row, removed, json, during: this.page.run });
+      // There may now be room for what the database refused.
+      this.saver.retry();
+    });
+  }
+
+  /** If the database refuses, the deletion stays on offer. */
+  async undoDelete(): Promise<void> {
+    const deletion = this.deletions.pop();
+    if (!deletion) return;
+    const onRefusal = (): unknown => this.deletions.push(deletion);
+    await this.#change(() => this.database.update((all) => restore(all, deletion.removed), deletion.json), onRefusal);
+  }
+
+  async #change(write: () => Promise<void>, onRefusal?: () => void): Promise<void> {
+    try {
+      await write();
+    } catch {
+      onRefusal?.();
+      this.page.report({ error: new WordedError(WORDS.storeFailed) });
+    }
+    await this.refresh();
+  }
+
+  /** A board that the user gave as a text since the page was loaded comes back with that text. */
+  #show(json: string, work: Work): void {
+    const { past, now } = this.page.state;
+    const earlier = [...past, now].findLast(({ run, text }) => text?.kind === "read" && run.json === json);
+    try {
+      this.page.bring(inputOf(json), work.source, { ...earlier, work });
+    } catch (error) {
+      this.page.report({ error, text: json });
+    }
+  }
+
+  #homeEntry(): Entry | undefined {
+    const { home } = this.saver;
+    if (!home || this.saver.isRefused(home)) return undefined;
+    const { entry, original } = this.saver.draftOf(home);
+    return original === home.board.fingerprint ? undefined : this.#entries.find(({ id }) => id === entry);
+  }
+
+  #isUntouched(wanted: "example" | "link"): boolean {
+    const { current } = this.saver;
+    if (!current) return false;
+    const { source, original } = this.saver.draftOf(current);
+    return source === wanted && original === current.board.fingerprint;
+  }
+}
