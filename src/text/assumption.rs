@@ -30,10 +30,12 @@ pub enum Assumption {
     Oblong,
     /// A picture has no `E`, so its exit is its last cell.
     ExitIsLast,
+    /// A "ladder" goes down or a "snake" goes up, and is read as it is written.
+    WrongWay,
 }
 
 impl Assumption {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::InComment,
         Self::DefaultSize,
         Self::SizeIsSquares,
@@ -44,6 +46,7 @@ impl Assumption {
         Self::StartOffBoard,
         Self::Oblong,
         Self::ExitIsLast,
+        Self::WrongWay,
     ];
 
     pub(super) fn made_in(data: &Data) -> Vec<Self> {

@@ -1,7 +1,8 @@
 //! What the judges demand of a test, beyond what their formats can spell.
 
 use super::Format;
-use crate::{Board, Cell};
+use crate::cell_set::CellSet;
+use crate::{Answer, Board, Cell};
 use serde::Serialize;
 
 /// A rule in a judge's statement. The judge may refuse a custom test that breaks one.
@@ -14,7 +15,7 @@ pub enum Constraint {
     Square,
     /// LeetCode: its side is 2 to 20.
     Side,
-    /// LeetCode: no jump starts on the first or the last square.
+    /// LeetCode and HackerRank: no jump starts on the first or the last square.
     FreeEnds,
     /// Baekjoon and HackerRank: there are 1 to 15 ladders.
     Ladders,
@@ -22,6 +23,14 @@ pub enum Constraint {
     Snakes,
     /// Lanqiao: there is at least one portal.
     Portal,
+    /// Baekjoon: no jump starts or ends on the first or the last square.
+    UntouchedEnds,
+    /// Baekjoon and HackerRank: a square has at most one end of a jump.
+    OneEnd,
+    /// Baekjoon: the last square can be reached.
+    Reachable,
+    /// Lanqiao: the side is at most 2,000.
+    MazeSide,
 }
 
 /// The rules of a format's judge that a board breaks.
@@ -33,21 +42,45 @@ pub enum Constraint {
 /// # Ok::<(), bfs_board::Error>(())
 /// ```
 pub fn broken_constraints(board: &Board, format: Format) -> Vec<Constraint> {
-    let grid = board.grid();
-    let links = board.links();
-    let ladders = links.iter().filter(|(from, to)| to > from).count();
-    let rules: &[(Constraint, bool)] = match format {
-        Format::Leetcode => &[
-            (Constraint::Square, grid.rows == grid.columns),
-            (Constraint::Side, (2..=20).contains(&grid.rows) && (2..=20).contains(&grid.columns)),
-            (Constraint::FreeEnds, links.iter().all(|&(from, _)| from != Cell::FIRST && from != grid.last())),
-        ],
-        Format::Baekjoon | Format::Hackerrank => &[
-            (Constraint::Ladders, (1..=15).contains(&ladders)),
-            (Constraint::Snakes, (1..=15).contains(&(links.len() - ladders))),
-        ],
-        Format::Lanqiao => &[(Constraint::Portal, !links.is_empty())],
+    use Constraint::*;
+    let rules: &[Constraint] = match format {
+        Format::Leetcode => &[Square, Side, FreeEnds],
+        Format::Baekjoon => &[Ladders, Snakes, UntouchedEnds, OneEnd, Reachable],
+        Format::Hackerrank => &[Ladders, Snakes, FreeEnds, OneEnd],
+        Format::Lanqiao => &[Portal, MazeSide],
         _ => &[],
     };
-    rules.iter().filter(|(_, is_kept)| !is_kept).map(|&(rule, _)| rule).collect()
+    rules.iter().copied().filter(|rule| !rule.is_kept_by(board)).collect()
+}
+
+impl Constraint {
+    fn is_kept_by(self, board: &Board) -> bool {
+        let grid = board.grid();
+        let links = board.links();
+        let ladders = links.iter().filter(|(from, to)| to > from).count();
+        let is_inner = |square| square != Cell::FIRST && square != grid.last();
+        match self {
+            Self::Square => grid.rows == grid.columns,
+            Self::Side => (2..=20).contains(&grid.rows) && (2..=20).contains(&grid.columns),
+            Self::FreeEnds => links.iter().all(|&(from, _)| is_inner(from)),
+            Self::Ladders => (1..=15).contains(&ladders),
+            Self::Snakes => (1..=15).contains(&(links.len() - ladders)),
+            Self::Portal => !links.is_empty(),
+            Self::UntouchedEnds => links.iter().all(|&(from, to)| is_inner(from) && is_inner(to)),
+            Self::OneEnd => has_distinct_ends(board),
+            Self::Reachable => board.answer() != Answer::Moves(None),
+            Self::MazeSide => grid.rows.max(grid.columns) <= 2000,
+        }
+    }
+}
+
+fn has_distinct_ends(board: &Board) -> bool {
+    let mut seen = CellSet::new(board.grid().cell_count());
+    for end in board.links().iter().flat_map(|&(from, to)| [from, to]) {
+        if seen.contains(end) {
+            return false;
+        }
+        seen.insert(end);
+    }
+    true
 }

@@ -132,12 +132,18 @@ test("the new formats are written plainly", () => {
 });
 
 test("a judge's constraints are named when a board breaks them", () => {
-  const ladders = (count) => Array.from({ length: count }, (_, n) => [n + 2, 90]);
+  const ladders = (count) => Array.from({ length: count }, (_, n) => [n + 2, n + 50]);
   for (const [board, format, broken] of [
     [snakes(20, 20, [[2, 400]]), "leetcode", []],
     [snakes(21, 21), "leetcode", ["side"]],
     [snakes(2, 3, [[6, 2]]), "leetcode", ["square", "free-ends"]],
-    [snakes(10, 10, [...ladders(15), [99, 1]]), "baekjoon", []],
+    [snakes(10, 10, [...ladders(15), [99, 30]]), "baekjoon", []],
+    [snakes(10, 10, [...ladders(1), [99, 1]]), "baekjoon", ["untouched-ends"]],
+    [snakes(10, 10, [...ladders(1), [99, 1]]), "hackerrank", []],
+    [snakes(10, 10, [...ladders(1), [100, 2]]), "hackerrank", ["free-ends", "one-end"]],
+    [snakes(10, 10, [...ladders(1), ...[94, 95, 96, 97, 98, 99].map((n) => [n, n - 70])]), "baekjoon", ["reachable"]],
+    [maze(2000, 2000, [[1, 2]]), "lanqiao", []],
+    [maze(2001, 2001, [[1, 2]]), "lanqiao", ["maze-side"]],
     [snakes(10, 10, ladders(16)), "hackerrank", ["ladders", "snakes"]],
     [maze(3, 3), "lanqiao", ["portal"]],
     [maze(3, 3), "json", []],

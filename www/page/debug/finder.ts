@@ -10,9 +10,9 @@ import { snakes } from "../../puzzles/snakes/debug/index.js";
 import { goTo } from "../../state/camera.js";
 import { pause, seek } from "../../state/playback.js";
 import type { Phrase } from "../../strings/phrase.js";
+import { constraintsNote } from "../../strings/reading.js";
 import type { Page } from "../shell/page.js";
 import { Signal } from "../shell/signal.js";
-import { constraintsNote } from "../source/report.js";
 import { written } from "../source/written.js";
 
 export const DEBUG_PUZZLES: Partial<Record<PuzzleName, DebugPuzzle>> = { snakes, maze };

@@ -4,13 +4,14 @@ import { stringify } from "../../api/functions.js";
 import type { Format } from "../../api/types.js";
 import { h, put } from "../../dom.js";
 import type { Phrase } from "../../strings/phrase.js";
+import { formatPhrase } from "../../strings/reading.js";
 import { copyButton } from "../shell/outlets.js";
 import type { Page } from "../shell/page.js";
 import { SHELL } from "../shell/words.js";
 import { Box } from "./box.js";
 import { fileButtons } from "./files.js";
 import { bindPaste } from "./paste.js";
-import { formatPhrase, report } from "./report.js";
+import { report } from "./report.js";
 import { Source } from "./source.js";
 import { WORDS } from "./words.js";
 

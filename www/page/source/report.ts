@@ -1,29 +1,18 @@
 // What is said under the box: how a text was read, or where it went wrong.
 
 import type { BoardError } from "../../api/error.js";
-import type { Format } from "../../api/types.js";
 import { button, type Child, h } from "../../dom.js";
-import { type Constraint, constraintsBrokenBy } from "../../engine/reading.js";
-import { formatName } from "../../strings/errors.js";
-import { literal, type Phrase, phrase, sentences } from "../../strings/phrase.js";
+import { constraintsBrokenBy } from "../../engine/reading.js";
+import { literal, phrase, sentences } from "../../strings/phrase.js";
+import { assumptionPhrase, constraintsNote, formatPhrase } from "../../strings/reading.js";
 import type { Page } from "../shell/page.js";
 import { type FaultyText, LONGEST_SHOWN, type PageText, type ReadText } from "./content.js";
 import type { Source } from "./source.js";
-import { ASSUMPTIONS, CONSTRAINTS, WORDS } from "./words.js";
+import { WORDS } from "./words.js";
 import { textPuzzleOf } from "./written.js";
 
 /** How many characters of a faulty line are quoted on either side of the fault. */
 const CONTEXT = 16;
-
-export const formatPhrase = (format: Format): Phrase => [formatName(format, "en"), formatName(format, "zh")];
-
-/** Says which of a judge's constraints a board breaks, if it breaks any. */
-export function constraintsNote(constraints: Constraint[], format: Format): Phrase | undefined {
-  const broken = constraints.map((constraint) => CONSTRAINTS[constraint]);
-  if (broken.length === 0) return undefined;
-  const rules: Phrase = [broken.map(([en]) => en).join("; "), broken.map(([, zh]) => zh).join("；")];
-  return phrase(WORDS.constraints, { format: formatPhrase(format), rules });
-}
 
 function summary(page: Page, content: PageText | ReadText): Child[] {
   const { board } = page;
@@ -31,12 +20,12 @@ function summary(page: Page, content: PageText | ReadText): Child[] {
   const reading = content.kind === "read" ? content.reading : undefined;
   const format = content.kind === "read" ? content.reading.format : content.format;
   const puzzle = textPuzzleOf(board);
-  const values = { format: formatPhrase(format), rows, columns, squares: rows * columns };
+  const values = { format: formatPhrase(format), rows, columns };
   const contents = puzzle?.contents(board) ?? literal("");
   const found = phrase(WORDS.found, { ...values, contents, answer: page.run.summary.answer });
   const assumptions = (reading?.assumptions ?? []).filter((assumption) => assumption !== "oblong" || rows !== columns);
   const notes = [
-    sentences(...assumptions.map((assumption) => phrase(ASSUMPTIONS[assumption], values))),
+    sentences(...assumptions.map((assumption) => assumptionPhrase(assumption, board))),
     sentences(...(puzzle?.remarks?.(board, format) ?? []), reading?.truncated && WORDS.truncated),
     page.writeFormat && constraintsNote(constraintsBrokenBy(page.run, page.writeFormat), page.writeFormat),
   ];
