@@ -23,6 +23,8 @@ export type Intro = {
   rules: Phrase[];
   /** Its tutorial's file name, up to the language. */
   tutorial?: string;
+  /** What New board shows. */
+  blank: Input;
   /** The first is shown when the puzzle is chosen. */
   examples: [Example, ...Example[]];
 };

@@ -2,6 +2,7 @@
 
 import type { Run } from "../../engine/run.js";
 import { inputOf, type Page } from "../state/page.js";
+import { writePreference } from "../state/preferences.js";
 import type { Work } from "../state/state.js";
 import { WordedError } from "../state/worded-error.js";
 import type { Database } from "./database.js";
@@ -64,6 +65,7 @@ export class Library {
       this.#entries = entries;
       this.rows = rowsOf(entries);
       this.#readWith = stored;
+      writePreference("has-boards", entries.length > 0 ? "yes" : undefined);
     }
     this.onChange();
   }

@@ -1,9 +1,9 @@
 // Turns a solution's source into lines for the code panel. A trailing comment such as `# @take` or
 // `// @moves @skip` names the stages of the search at which its line is the current one.
 
-import type { CodeLine, Stage } from "../../puzzles/puzzle.js";
+import type { CodeLine, Stage } from "../../element/door.js";
 
-export const STAGES: Stage[] = ["start", "loop", "take", "moves", "skip", "discover", "found", "exhausted"];
+export const STAGES: Stage[] = ["start", "loop", "take", "moves", "jump", "skip", "discover", "found", "exhausted"];
 
 const MARKS = /\s*(?:#|\/\/)((?: @\w+)+)$/;
 

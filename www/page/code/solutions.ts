@@ -24,3 +24,8 @@ export const SOLUTIONS: Partial<Record<PuzzleName, Solutions>> = {
     sources: { Python: mazePython, Java: mazeJava, "C++": mazeCpp },
   },
 };
+
+export const WORDS = {
+  language: ["Code language", "代码语言"],
+  beyondJudge: ["This board goes beyond that judge’s rules.", "当前棋盘超出了该题的规则。"],
+} satisfies Record<string, Phrase>;

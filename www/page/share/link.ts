@@ -26,6 +26,17 @@ export async function encodeLink(json: string, settings: Record<string, string> 
   return `${new URLSearchParams({ v: "1", ...settings, board })}`;
 }
 
+/** This page's address with a board in it, or nothing if that would be too long to pass around. */
+export async function addressOf(json: string, settings: Record<string, string>): Promise<string | undefined> {
+  // JSON this long is not worth compressing to see whether it fits.
+  if (json.length > 100 * PRACTICAL_LENGTH) return undefined;
+  const fragment = await encodeLink(json, settings);
+  return fragment.length > PRACTICAL_LENGTH ? undefined : `${location.href.split("#")[0]}#${fragment}`;
+}
+
+/** Whether this page's address works on this computer only. */
+export const isLocal = (): boolean => ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
 /** Gives nothing for a fragment that is not meant as a link, such as an anchor. */
 export async function decodeLink(fragment: string): Promise<Link | undefined> {
   const settings = new URLSearchParams(fragment.replace(/^#/, ""));

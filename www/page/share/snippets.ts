@@ -18,8 +18,11 @@ export function tagSnippet(boardText: string, attributes: Attributes): string {
   return `<bfs-board${settings.join("")} board='${board}'></bfs-board>`;
 }
 
+export const scriptSnippet = (address: string): string => `<script src=${quoted(address)}></script>`;
+
+/** The widget fills the frame, whatever its width. */
 export function frameSnippet(address: string, attributes: Attributes): string {
-  const height = attributes.editable ? 640 : 540;
+  const height = attributes.editable ? 680 : 600;
   return `<iframe src=${quoted(address)} title="bfs-board" width="700" height="${height}" style="max-width:100%;border:0"></iframe>`;
 }
 

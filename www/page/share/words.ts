@@ -9,7 +9,9 @@ export const SHARE = {
   png: ["PNG", "PNG"],
   pngAbout: ["This frame, with its caption and key.", "当前画面，带解说和图例。"],
   gif: ["GIF", "GIF"],
-  gifAbout: ["The whole search, for where scripts cannot run.", "完整的搜索动画，用于不能运行脚本的地方。"],
+  gifAbout: ["The search as an animation, for where scripts cannot run.", "搜索过程的动画，用于不能运行脚本的地方。"],
+  from: ["From step", "起始步"],
+  to: ["To step", "结束步"],
   print: ["Print", "打印"],
   printAbout: ["This frame as a handout.", "把当前画面打印成讲义。"],
   encoding: ["Making the GIF", "正在生成 GIF"],
@@ -43,6 +45,10 @@ export const EMBED = {
     "Put bfs-board.js beside your page. One script serves any number of tags.",
     "把 bfs-board.js 放在页面旁边；一个脚本可供任意多个标签使用。",
   ],
+  hostedTagAbout: [
+    "The tag loads bfs-board.js from this site. To depend on no other site, download it and put it beside your page.",
+    "标签从本站加载 bfs-board.js。若不想依赖别的网站，可下载后放在你的页面旁边。",
+  ],
   snippetAbout: ["The script is inside, so there is nothing to host.", "脚本已包含在内，无需托管任何文件。"],
   iframeAbout: ["It shows this page, at this address, with only the widget.", "以当前地址加载本页面，只显示组件。"],
   tooLongForFrame: [
@@ -72,6 +78,10 @@ export const EMBED = {
   legend: ["Legend", "图例"],
   indices: ["Indices", "下标"],
   inspector: ["Cell details", "格子详情"],
+  layout: ["Layout", "布局"],
+  board: ["Board", "棋盘"],
+  line: ["Line", "一行"],
+  layers: ["Layers", "分层"],
   highlight: ["Highlight", "强调"],
   idleWord: [
     "“{word}” points at nothing on this board. Write a cell’s number, frontier, or route: and a cell’s number.",

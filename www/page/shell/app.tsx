@@ -1,14 +1,110 @@
-import { useLayoutEffect, useReducer } from "preact/hooks";
-import type { Page } from "../state/page.js";
-import { PageContext } from "../ui/context.js";
-import { Groups } from "./groups.js";
+// The whole page, rendered into the parts of `index.html` and the widget's slots.
 
-export function App({ page }: { page: Page }) {
-  const [, update] = useReducer((count: number, _: unknown) => count + 1, 0);
-  useLayoutEffect(() => page.subscribe(update), []);
+import { createPortal } from "preact";
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import { PANEL_WORDS } from "../../strings/panels.js";
+import type { Address } from "../boards/address.js";
+import { Alerts } from "../boards/alerts.js";
+import type { Library } from "../boards/library.js";
+import { MyBoards } from "../boards/list.js";
+import { CodeHeading } from "../code/heading.js";
+import { Examples } from "../examples/examples.js";
+import { ShareGroup } from "../share/group.js";
+import { TextBox } from "../source/text-box.js";
+import type { Page } from "../state/page.js";
+import { IconButton } from "../ui/buttons.js";
+import { PageContext, usePage, useSay } from "../ui/context.js";
+import { applyLook, part } from "./document.js";
+import { Groups } from "./groups.js";
+import { Header } from "./header.js";
+import { PuzzleChoice } from "./puzzle-choice.js";
+import { SHELL } from "./words.js";
+
+type Props = { page: Page; library: Library; address: Address };
+
+const DARK = matchMedia("(prefers-color-scheme: dark)");
+
+function HistoryButtons() {
+  const page = usePage();
+  const say = useSay();
+  const { past, future } = page.state;
+  // Not `disabled`, which would drop the keyboard's focus on the last undo.
   return (
-    <PageContext value={{ page }}>
-      <Groups board={<p>…</p>} bug={<p>BugFinder goes here</p>} share={<p>…</p>} />
+    <div slot="history" id="history">
+      <IconButton icon="undo" name={say(PANEL_WORDS.undo)} aria-disabled={!past.length} onClick={() => page.undo()} />
+      <IconButton icon="redo" name={say(PANEL_WORDS.redo)} aria-disabled={!future.length} onClick={() => page.redo()} />
+    </div>
+  );
+}
+
+/** Present takes the whole screen where the browser allows it, and otherwise the whole window. */
+function usePresenting(page: Page): void {
+  const { isPresenting } = page.state;
+  useLayoutEffect(() => {
+    if (!isPresenting) return;
+    const root = document.documentElement;
+    root.classList.add("presenting");
+    root.requestFullscreen?.().catch(() => {});
+    root.onfullscreenchange = () => page.set({ isPresenting: document.fullscreenElement !== null });
+    return () => {
+      root.classList.remove("presenting");
+      root.onfullscreenchange = null;
+      if (document.fullscreenElement) void document.exitFullscreen();
+    };
+  }, [isPresenting]);
+}
+
+function Footer() {
+  return (
+    <footer class="small">
+      <a href="THIRD-PARTY.txt">{useSay()(SHELL.notices)}</a>
+    </footer>
+  );
+}
+
+export function App({ page, library, address }: Props) {
+  const { element } = page.door;
+  const { language, theme, isPracticing } = page.state;
+  const [, countChange] = useReducer((count: number, _: undefined) => count + 1, 0);
+  useLayoutEffect(() => {
+    const update = (): void => countChange(undefined);
+    page.subscribe(update);
+    library.onChange = update;
+    DARK.addEventListener("change", update);
+  }, []);
+  useLayoutEffect(() => applyLook(element, page.state), [language, theme]);
+  useLayoutEffect(() => {
+    element.practice = isPracticing;
+  }, [isPracticing]);
+  usePresenting(page);
+
+  const systemScheme = DARK.matches ? "dark" : "light";
+  const boardGroup = (
+    <>
+      <Examples />
+      <TextBox />
+      <MyBoards library={library} address={address} />
+    </>
+  );
+  const overBoard = (
+    <>
+      <PuzzleChoice />
+      <Alerts library={library} address={address} />
+    </>
+  );
+  const inWidget = (
+    <>
+      <HistoryButtons />
+      <CodeHeading />
+    </>
+  );
+  return (
+    <PageContext value={{ page, scheme: theme === "auto" ? systemScheme : theme }}>
+      {createPortal(<Header />, part("header"))}
+      {createPortal(overBoard, part("before"))}
+      {createPortal(inWidget, element)}
+      <Groups board={boardGroup} bug={<p>BugFinder</p>} share={<ShareGroup />} />
+      <Footer />
     </PageContext>
   );
 }

@@ -3,6 +3,7 @@ import type { Phrase } from "../../strings/phrase.js";
 /** The words of the page's frame. Each of its groups has a table of its own. */
 export const SHELL = {
   title: ["bfs-board: see breadth-first search", "bfs-board：图解广度优先搜索"],
+  tagline: ["See breadth-first search", "图解广度优先搜索"],
   puzzle: ["Puzzle", "题目"],
   rules: ["Rules", "规则"],
   tutorial: ["Tutorial", "教程"],
@@ -12,6 +13,8 @@ export const SHELL = {
     "广度优先搜索先试完一步能到的所有格子，再试两步能到的，依此类推。点“播放”就能看到。",
   ],
   practice: ["Practice", "练习"],
+  present: ["Present", "演示"],
+  stopPresenting: ["Exit", "退出演示"],
   otherLanguage: ["中文", "English"],
   theme: ["Theme", "主题"],
   auto: ["Auto", "自动"],
@@ -21,10 +24,12 @@ export const SHELL = {
   tasks: ["What do you want to do?", "你想做什么？"],
   board: ["Get a board", "获取棋盘"],
   bug: ["Find a bug", "查找错误"],
-  share: ["Pass it on", "分享导出"],
+  share: ["Share", "分享"],
   examples: ["Examples", "示例"],
+  newBoard: ["New board", "新建棋盘"],
   editByMouse: ["To edit the board, drag between two cells.", "在两个格子之间拖动即可编辑棋盘。"],
   editByTouch: ["To edit the board, tap a tool and then its cells.", "先点按工具，再点按格子，即可编辑棋盘。"],
+  notices: ["Third-party licences", "第三方许可"],
 
   close: ["Close", "关闭"],
   cancel: ["Cancel", "取消"],

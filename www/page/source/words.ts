@@ -14,18 +14,14 @@ export const WORDS = {
   readAs: ["Read as", "读取格式"],
   writeAs: ["Write as", "输出格式"],
   detect: ["Detect", "自动识别"],
-  found: [
-    "{format}: {contents} on {rows} × {columns}. Answer: {answer}.",
-    "{format}：{rows} × {columns}，{contents}。答案：{answer}。",
-  ],
+  more: ["Formats and files", "格式与文件"],
+  found: ["{format}: {contents} on {rows} × {columns}.", "{format}：{rows} × {columns}，{contents}。"],
+  answer: ["Answer: {answer}.", "答案：{answer}。"],
   truncated: ["Only the text’s first case was read.", "只读取了文本中的第一个用例。"],
   earlierBoard: ["The board on show is the earlier one.", "现在显示的仍是之前的棋盘。"],
   whichBoard: ["Board", "棋盘"],
   nthBoard: ["{n} of {count}", "第 {n} 个，共 {count} 个"],
   showPlace: ["Show me", "定位"],
   open: ["Open file", "打开文件"],
-  badFile: [
-    "“{name}” is not a text file in UTF-8, UTF-16 or GBK.",
-    "“{name}”不是 UTF-8、UTF-16 或 GBK 编码的文本文件。",
-  ],
+  badFile: ["“{name}” is not a text file.", "“{name}”不是文本文件。"],
 } satisfies Record<string, Phrase>;

@@ -12,7 +12,7 @@ import { type Written, writtenForReading } from "./written.js";
 export type Listener = (state: PageState, before: PageState) => void;
 
 /** Writing out a board with more cells or links than this would delay its first frame. */
-const LARGE_BOARD = 10_000;
+const LARGE_BOARD = 2500;
 
 /** An id that no other tab will pick. `crypto.randomUUID` is absent over plain HTTP. */
 export function newId(): string {

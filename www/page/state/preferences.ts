@@ -8,13 +8,12 @@ export function readPreference(key: string): string | undefined {
   }
 }
 
-/** Stores a value, or removes it. Returns whether that worked. */
-export function writePreference(key: string, value: string | undefined): boolean {
+/** Stores a value, or removes it. */
+export function writePreference(key: string, value: string | undefined): void {
   try {
     if (value === undefined) localStorage.removeItem(`bfs-board.${key}`);
     else localStorage.setItem(`bfs-board.${key}`, value);
-    return true;
   } catch {
-    return false;
+    // The preference lasts only for this visit.
   }
 }

@@ -11,9 +11,13 @@ import { WordedError } from "../state/worded-error.js";
 /** A phrase in the page's language. With `values`, it is a template. */
 export type Say = (words: Phrase, values?: Record<string, Values[string] | Phrase>) => string;
 
-export const PageContext = createContext<{ page: Page } | undefined>(undefined);
+/** `scheme` is the theme, with "auto" resolved. */
+type Shared = { page: Page; scheme: "light" | "dark" };
 
-export const usePage = (): Page => useContext(PageContext)?.page as Page;
+export const PageContext = createContext({} as Shared);
+
+export const usePage = (): Page => useContext(PageContext).page;
+export const useScheme = (): Shared["scheme"] => useContext(PageContext).scheme;
 
 export function useSay(): Say {
   const { language } = usePage().state;
@@ -27,7 +31,7 @@ export function reasonFor(error: unknown, language: Language): string {
   throw error;
 }
 
-/** Offers `take` each paste or dropped file that no field gets, while Find a bug is open. It returns whether it took it. */
+/** While Find a bug is open, offers `take` each paste or file that no field gets. */
 export function usePaste(take: Page["takePaste"]): void {
   const page = usePage();
   useLayoutEffect(() => {

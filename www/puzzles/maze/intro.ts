@@ -46,13 +46,14 @@ export const mazeIntro: Intro = {
     ],
   ],
   tutorial: "maze",
+  blank: { version: 1, puzzle: "maze", rows: 8, columns: 8, portals: [] },
   examples: [
     {
       id: "hub",
       name: ["A portal hub", "传送门枢纽"],
       lesson: [
-        "A cell may have many portals, and each arrival starts a wave of its own.",
-        "一个格子可以有多个传送门，每个到达点都会掀起自己的一圈波纹。",
+        "A cell may have several portals. The search spreads out from the far end of each.",
+        "一个格子可以有多个传送门，搜索会从每个传送门的另一端向外扩散。",
       ],
       board: () => "6 3\n5 5 2 2\n5 5 1 6\n5 5 6 1",
     },
@@ -69,8 +70,8 @@ export const mazeIntro: Intro = {
       id: "no-portals",
       name: ["No portals", "没有传送门"],
       lesson: [
-        "With only walking, each layer of the search is one diagonal.",
-        "只能步行时，搜索的每一层就是一条对角线。",
+        "With no portals, each layer of the search is one diagonal.",
+        "没有传送门时，搜索的每一层就是一条对角线。",
       ],
       board: () => "5 0",
     },
@@ -78,8 +79,8 @@ export const mazeIntro: Intro = {
       id: "forwards",
       name: ["From one cell", "从一个格子出发"],
       lesson: [
-        "With a start, the search runs forwards and stops at the exit. The contest would need that from every cell.",
-        "有了起点，搜索就正向进行，到终点即停。比赛题则需要对每个格子都求一次。",
+        "With a start, the search runs forwards and stops at the exit. Solving the contest this way would take one search for every cell.",
+        "有了起点，搜索就正向进行，到终点即停。这样做比赛题，每个格子都得搜索一次。",
       ],
       board: () => FORWARDS,
     },
@@ -87,8 +88,8 @@ export const mazeIntro: Intro = {
       id: "walls",
       name: ["With walls", "有墙的迷宫"],
       lesson: [
-        "The wave flows around walls, and cells that it never reaches are left out of the mean.",
-        "波纹会绕过墙；始终到不了的格子不计入平均值。",
+        "The search goes around walls. Cells that it cannot reach are left out of the mean.",
+        "搜索会绕过墙，到不了的格子不计入平均值。",
       ],
       board: () => WALLED,
     },
@@ -96,8 +97,8 @@ export const mazeIntro: Intro = {
       id: "contest",
       name: ["Contest size", "比赛规模"],
       lesson: [
-        "In this 2000 × 2000 maze each of 2,000 portals seeds a diamond, and one search measures all four million cells.",
-        "在这个 2000 × 2000 的迷宫里，2000 个传送门各自长出一个菱形，一次搜索就量出全部四百万个格子的距离。",
+        "This maze is 2000 × 2000, with 2,000 portals. One search finds the distance of all four million cells.",
+        "这个迷宫有 2000 × 2000 格、2000 个传送门。一次搜索就能求出全部四百万个格子的距离。",
       ],
       board: () => withRandomLinks("2000 0", 2022),
       likeness: () => withRandomLinks("150 0", 2022),

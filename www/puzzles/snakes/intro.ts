@@ -42,6 +42,7 @@ export const snakesIntro: Intro = {
     ],
   ],
   tutorial: "snakes",
+  blank: { version: 1, puzzle: "snakes", rows: 8, columns: 8, jumps: [] },
   examples: [
     {
       id: "leetcode",
@@ -65,8 +66,8 @@ export const snakesIntro: Intro = {
       id: "helpful-snake",
       name: ["A snake that helps", "帮上忙的蛇"],
       lesson: [
-        "The shortest route takes a snake on purpose, to get below a longer ladder.",
-        "最短路径故意走一条蛇，好退到一架更长的梯子下面。",
+        "The shortest route takes a snake on purpose, to get back below the ladder on square 24.",
+        "最短路径故意踩蛇滑下，好再爬上方格 24 的梯子。",
       ],
       board: () => board(7, "3-30 32-22 24-48"),
     },
@@ -83,7 +84,7 @@ export const snakesIntro: Intro = {
       id: "unreachable",
       name: ["No way through", "到不了的终点"],
       lesson: [
-        "No roll clears six snakes in a row, so the queue runs dry and the answer is -1.",
+        "No roll gets past six snakes in a row, so the queue empties and the answer is -1.",
         "连续六条蛇是任何点数都跨不过去的，队列最终变空，答案是 -1。",
       ],
       board: () => board(6, "19-7 20-5 21-9 22-3 23-11 24-1"),

@@ -7,13 +7,13 @@ import type { TextPuzzle } from "../text.js";
 const WORDS = {
   contents: ["{ladders|ladder|ladders}, {snakes|snake|snakes}", "{ladders} 架梯子，{snakes} 条蛇"],
   jumpOnFirst: [
-    "The jump from square 1 never fires: nothing lands there.",
+    "The jump from square 1 is never taken, because no roll lands there.",
     "方格 1 上的跳转永远不会触发：没有哪次掷骰会落在那里。",
   ],
-  jumpOnLast: ["The jump from the last square fires like any other.", "最后一格上的跳转与其他格一样会触发。"],
+  jumpOnLast: ["The jump from the last square is taken like any other.", "最后一格上的跳转与其他格一样会触发。"],
   allJumps: [
-    "No value is -1. If these are pairs, choose Pairs under Read as.",
-    "其中没有 -1。如果这是数对，请把“读取格式”选为“数对”。",
+    "No value is -1. If these are pairs, open Formats and files, and read them as Pairs.",
+    "其中没有 -1。如果这是数对，请在“格式与文件”中把“读取格式”选为“数对”。",
   ],
 } satisfies Record<string, Phrase>;
 

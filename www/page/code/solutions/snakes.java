@@ -1,5 +1,4 @@
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Queue;
 
 class Solution {
@@ -7,23 +6,27 @@ class Solution {
         int[] jump = unfold(board);
         int goal = jump.length - 1;
 
-        // The fewest moves to each square, or -1 if unseen.
-        int[] dist = new int[goal + 1];
-        Arrays.fill(dist, -1);
+        boolean[] seen = new boolean[goal + 1];
         Queue<Integer> queue = new ArrayDeque<>();
-        dist[1] = 0; // @start
+        seen[1] = true; // @start
         queue.add(1); // @start
+        int moves = 0;
         while (!queue.isEmpty()) { // @loop
-            int square = queue.remove(); // @take
-            for (int roll = 1; roll <= 6; roll++) { // @moves
-                int to = square + roll;
-                if (to > goal) break;
-                // One jump at most: "if", not "while".
-                if (jump[to] != -1) to = jump[to];
-                if (dist[to] != -1) continue; // @skip
-                dist[to] = dist[square] + 1; // @discover
-                queue.add(to); // @discover
-                if (to == goal) return dist[to]; // @found
+            // The queue now holds exactly one layer.
+            int size = queue.size(); // @loop
+            moves++; // @loop
+            for (int i = 0; i < size; i++) {
+                int square = queue.remove(); // @take
+                for (int roll = 1; roll <= 6; roll++) { // @moves
+                    int to = square + roll;
+                    if (to > goal) break;
+                    // One jump at most: "if", not "while".
+                    if (jump[to] != -1) to = jump[to]; // @jump
+                    if (seen[to]) continue; // @skip
+                    seen[to] = true; // @discover
+                    queue.add(to); // @discover
+                    if (to == goal) return moves; // @found
+                }
             }
         }
         return -1; // @exhausted

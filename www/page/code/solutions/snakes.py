@@ -23,7 +23,7 @@ class Solution:
                     break
                 # One jump at most: "if", not "while".
                 if jump[to] != -1:
-                    to = jump[to]
+                    to = jump[to]  # @jump
                 if dist[to] != -1:  # @skip
                     continue  # @skip
                 dist[to] = dist[square] + 1  # @discover

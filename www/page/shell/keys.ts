@@ -1,0 +1,47 @@
+// The page's keys. Single characters are the widget's, and act only while it has the focus.
+
+import { historyKey } from "../../element/door.js";
+import type { Library } from "../boards/library.js";
+import type { Page } from "../state/page.js";
+import { readTyping } from "../state/text.js";
+import { hasDialog, isInBox, isInOtherField, targets } from "./targets.js";
+
+const FIELD = "input, textarea, select, [contenteditable]";
+/** Pressing the example or the puzzle that is on show would do nothing new, so there Space plays. */
+const TAKES_SPACE = "summary, button:not([data-example][aria-pressed=true], [data-puzzle][aria-pressed=true])";
+
+/** Undo takes back the latest thing done: typing, a deletion from My boards, or a change of board. */
+function onHistoryKey(page: Page, library: Library, event: KeyboardEvent): void {
+  const wanted = historyKey(event);
+  if (!wanted || isInOtherField(event) || (page.state.isPracticing && !isInBox(event))) return;
+  event.preventDefault();
+  event.stopPropagation();
+  readTyping(page);
+  if (wanted === "redo") page.redo();
+  else if (library.deletions.at(-1)?.during === page.run && !isInBox(event)) void library.undoDelete();
+  else page.undo();
+}
+
+function commandFor({ state }: Page, event: KeyboardEvent): "back" | "forward" | "togglePlay" | undefined {
+  const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
+  if (event.defaultPrevented || altKey || ctrlKey || metaKey || shiftKey) return undefined;
+  if (state.isPracticing || hasDialog()) return undefined;
+  // A presenter's remote sends these two, whichever control was last used.
+  if (state.isPresenting && key === "PageUp") return "back";
+  if (state.isPresenting && key === "PageDown") return "forward";
+  if (targets(event, FIELD)) return undefined;
+  if (key === "ArrowLeft") return "back";
+  if (key === "ArrowRight") return "forward";
+  return key === " " && !targets(event, TAKES_SPACE) ? "togglePlay" : undefined;
+}
+
+export function bindKeys(page: Page, library: Library): void {
+  addEventListener("keydown", (event) => onHistoryKey(page, library, event), { capture: true });
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && page.state.isPresenting) page.set({ isPresenting: false });
+    const command = commandFor(page, event);
+    if (!command) return;
+    event.preventDefault();
+    page.door.command(command);
+  });
+}
