@@ -39,9 +39,9 @@ impl PuzzleName {
     }
 
     /// The boards on which every listed mistake has its own pattern of answers.
-    pub fn checkup(self) -> Vec<Board> {
+    pub fn checkup(self, format: Option<crate::text::Format>) -> Vec<Board> {
         match self {
-            Self::Snakes => snakes::mistakes::checkup(),
+            Self::Snakes => snakes::mistakes::checkup(format),
             Self::Maze => maze::mistakes::checkup(),
         }
     }

@@ -15,14 +15,16 @@ pub(super) struct Block<'a> {
     pub width: usize,
     /// How unusual it is for this to be the table.
     pub doubt: u32,
-    /// Whether its rows may be records that name their cells. A fragment of such a table would pass for one
-    /// that stopped early.
+    /// Whether its rows may be records that name their cells. Only most of an output may be: a few stray
+    /// records would look like a search that stopped early.
     pub may_be_records: bool,
+    /// Whether each row was printed on a line of its own.
+    pub rows_are_lines: bool,
 }
 
 impl<'a> Block<'a> {
     fn positional(values: impl Into<Cow<'a, [u32]>>, width: usize, doubt: u32) -> Self {
-        Self { values: values.into(), width, doubt, may_be_records: false }
+        Self { values: values.into(), width, doubt, may_be_records: false, rows_are_lines: false }
     }
 
     pub fn height(&self) -> usize {
@@ -83,7 +85,7 @@ fn add_list<'a>(values: Cow<'a, [u32]>, doubt: u32, blocks: &mut Vec<Block<'a>>)
     blocks.push(Block::positional(shorter, 1, doubt + 1));
 }
 
-/// The lines of one width: all of them, those from the busiest print statement, and the last unbroken runs.
+/// The lines of one width: all of them, those with the commonest labels, and the last unbroken runs.
 fn add_lines<'a>(tokens: &'a Tokens, width: usize, blocks: &mut Vec<Block<'a>>) {
     let all: Vec<&Line> = tokens.lines.iter().filter(|line| line.width() == width).collect();
     let words = commonest(all.iter().map(|line| (line.words, 1))).next();
@@ -92,7 +94,13 @@ fn add_lines<'a>(tokens: &'a Tokens, width: usize, blocks: &mut Vec<Block<'a>>) 
     let mut add = |lines: &[&Line], may_be_records: bool| match width {
         _ if lines.len() < 2 => {}
         1 => add_list(joined(tokens, lines).into(), 0, blocks),
-        _ => blocks.push(Block { values: joined(tokens, lines).into(), width, doubt: 0, may_be_records }),
+        _ => blocks.push(Block {
+            values: joined(tokens, lines).into(),
+            width,
+            doubt: 0,
+            may_be_records,
+            rows_are_lines: true,
+        }),
     };
     add(&all, is_main);
     if alike.len() < all.len() {
@@ -125,7 +133,7 @@ fn add_line<'a>(tokens: &'a Tokens, line: &Line, is_alone: bool, blocks: &mut Ve
     let is_main = is_alone || (bracketed.is_some() && values.len() * 4 >= tokens.values.len());
     let mut add = |width: usize, doubt: u32| {
         let values = values[..values.len() / width * width].into();
-        blocks.push(Block { values, width, doubt, may_be_records: is_main });
+        blocks.push(Block { values, width, doubt, may_be_records: is_main, rows_are_lines: false });
     };
     let width = period(&tokens.gaps[span][1..]);
     if width > 1 {

@@ -82,6 +82,11 @@ pub(super) fn explain(
         is_link && !records_landings && given.get(by.to).is_none_or(|distance| distance > level)
     };
 
+    // A solver that chains jumps never stands between them, but one with free portals stands on both ends.
+    let is_taken_for_free = |&(from, via): &(Cell, Via)| {
+        truth.distances.get(from) == Some(level) && (via == Via::Portal || given.get(from) != Some(level))
+    };
+
     let cause = if cell == truth.start {
         Cause::Start
     } else if board.rules().walls().binary_search(&cell).is_ok() {
@@ -90,7 +95,7 @@ pub(super) fn explain(
         Cause::Missed { by: hop(by) }
     } else if let Some(by) = moves.iter().find(|by| by.landed == cell) {
         Cause::Stayed { by: hop(by) }
-    } else if let Some(from) = linked_to(cell, board).find(|&from| truth.distances.get(from) == Some(level)) {
+    } else if let Some((from, _)) = linked_to(cell, board).find(is_taken_for_free) {
         Cause::Linked { from: truth.grid.spot(from) }
     } else if let Some(by) =
         moves.iter().filter(is_lost).min_by_key(|by| by.to.number().abs_diff(cell.number()))
@@ -105,9 +110,9 @@ pub(super) fn explain(
 }
 
 /// The cells from which a link leads to `cell`.
-fn linked_to(cell: Cell, board: &Board) -> impl Iterator<Item = Cell> {
+fn linked_to(cell: Cell, board: &Board) -> impl Iterator<Item = (Cell, Via)> {
     board.links().iter().filter_map(move |&(from, to)| {
-        let is_two_way = board.rules().via((from, to)) == Via::Portal;
-        if to == cell { Some(from) } else { (from == cell && is_two_way).then_some(to) }
+        let via = board.rules().via((from, to));
+        if to == cell { Some((from, via)) } else { (from == cell && via == Via::Portal).then_some((to, via)) }
     })
 }

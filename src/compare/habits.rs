@@ -20,32 +20,41 @@ pub struct Habits {
 }
 
 impl Habits {
-    /// The habits that a table shows by itself, unless others make it wholly right.
+    /// The first habits that make a table wholly right, or else those that it shows by itself.
     ///
-    /// Landings are never assumed for a wrong table: many bugs have fewer differences when read so.
+    /// A wrong table gets no others, since many bugs have fewer differences under a habit that they lack.
     pub(super) fn of(placed: &Placed, truth: &Truth) -> Self {
         let table = &placed.distances;
         // A fill would cover the start too.
         let may_be_filled = table.get(truth.start).is_some() || truth.start == Cell::OFF_BOARD;
         let has_zeros = may_be_filled && zeros(table, truth).next().is_some();
         let zero_fill = has_zeros && !placed.has_blanks && !zeros_are_distances(placed, truth);
-        // Starting at 1 frees 0 to mean "not reached". Without that reason it is more likely the bug.
-        let ones = table.reached().filter(|&(_, distance)| distance == 1).map(|(cell, _)| cell);
-        let counts_from_one = (zero_fill || placed.has_zero_padding) && ones.eq([truth.start]);
+        // Starting at 1 frees 0 to mean "not reached", so beside zeros it is surely meant.
+        let counts_from_one = starts_at_one(table, truth) && (zero_fill || placed.has_zero_padding);
+        let may_count_from_one = starts_at_one(table, truth) || table.get(truth.start).is_none();
         let shown = Self { zero_fill, counts_from_one, records_landings: false };
 
-        if !has_zeros && truth.landings.is_none() {
+        let mut tried = vec![shown];
+        let mut try_also = |is_possible: bool, changed: fn(Self) -> Self| {
+            if is_possible {
+                tried.extend(tried.clone().into_iter().map(changed));
+            }
+        };
+        try_also(truth.landings.is_some(), |habits| Self { records_landings: true, ..habits });
+        try_also(has_zeros, |habits| Self { zero_fill: !habits.zero_fill, ..habits });
+        try_also(may_count_from_one && !counts_from_one, |habits| Self { counts_from_one: true, ..habits });
+        if tried.len() == 1 {
             return shown;
         }
-        let fills = [zero_fill, !zero_fill].into_iter().take(1 + usize::from(has_zeros));
-        let landings = [false, true].into_iter().take(1 + usize::from(truth.landings.is_some()));
-        let mut others = fills.flat_map(|zero_fill| {
-            landings.clone().map(move |records_landings| Self { zero_fill, records_landings, ..shown })
-        });
-        let fits = |habits: &Self| {
-            truth.faults(&habits.applied(table, truth), habits.records_landings).next().is_none()
-        };
-        others.find(fits).unwrap_or(shown)
+        let mut accepted = None;
+        for habits in tried {
+            let table = habits.applied(table, truth);
+            if truth.faults(&table, habits.records_landings).next().is_none() {
+                return habits;
+            }
+            accepted = accepted.or(truth.accepts(&table, habits.records_landings).then_some(habits));
+        }
+        accepted.unwrap_or(shown)
     }
 
     /// The distances that a table stands for.
@@ -59,11 +68,17 @@ impl Habits {
         }
         // A print at discovery leaves the start out, or has it only when some move comes back to it.
         let start = table.get(truth.start);
-        if (start.is_none() || start == truth.return_distance) && zeros(&table, truth).next().is_none() {
+        let is_return = start == truth.return_distance && !starts_at_one(&table, truth);
+        if (start.is_none() || is_return) && zeros(&table, truth).next().is_none() {
             table.set(truth.start, Some(0));
         }
         table
     }
+}
+
+/// Whether the start has 1, and no other cell does.
+pub(super) fn starts_at_one(table: &Distances, truth: &Truth) -> bool {
+    table.reached().filter(|&(_, distance)| distance == 1).map(|(cell, _)| cell).eq([truth.start])
 }
 
 /// The cells other than the start that have 0.

@@ -74,10 +74,15 @@ impl TableLayout {
         matches!(self.shape, TableShape::Cells | TableShape::Places)
     }
 
+    /// A block's distances and blanks, in the order printed.
+    pub(super) fn values(self, block: &Block) -> impl Iterator<Item = u32> + Clone {
+        let (skipped, step) = if self.names_cells() { (self.distance_at, block.width) } else { (0, 1) };
+        block.values.iter().copied().skip(skipped).step_by(step)
+    }
+
     /// Lays a block on a grid. A cell printed twice keeps its first value.
     pub(super) fn place(self, block: &Block, grid: Grid, start: Cell) -> Placed {
-        let (skipped, step) = if self.names_cells() { (self.distance_at, block.width) } else { (0, 1) };
-        let values = block.values.iter().copied().skip(skipped).step_by(step);
+        let values = self.values(block);
         let huge = smallest_huge(values.clone(), grid.cell_count());
         let mut is_listed = CellSet::new(grid.cell_count());
         let distances = Distances::new(grid.cell_count());
@@ -101,7 +106,7 @@ impl TableLayout {
     }
 
     /// The cell of a block's `n`th distance. It may be cell 0.
-    fn cell(self, block: &Block, n: usize, grid: Grid) -> Option<Cell> {
+    pub(super) fn cell(self, block: &Block, n: usize, grid: Grid) -> Option<Cell> {
         let key = |offset: usize| block.values[n * block.width + self.key_at + offset];
         match self.shape {
             TableShape::List => self.cell_numbered(n as u32, grid),

@@ -1,7 +1,8 @@
 //! Finds the first wrong cell in the distances that a student's program printed.
 //!
 //! The text becomes `tokens`, and those become `blocks` that might be the table. Each block's `candidates` lay it
-//! on the board, and `reading` picks the likeliest. `truth` says which cells differ, and `cause` why.
+//! on the board, and `reading` picks the likeliest. `truth` says which cells differ, `cause` why, and `notes` what
+//! else the output shows.
 //!
 //! ```
 //! use bfs_board::compare::compare;
@@ -18,6 +19,7 @@ mod candidates;
 mod cause;
 mod habits;
 mod layout;
+mod notes;
 mod number;
 mod reading;
 mod scanner;
@@ -28,9 +30,11 @@ mod words;
 pub use cause::{Cause, FirstDifference};
 pub use habits::Habits;
 pub use layout::{TableLayout, TableOrder, TableShape};
+pub use notes::Note;
 
 use crate::mistakes::{Distances, Mistake};
 use crate::{Board, Cell, Code, Error, Result, limits};
+use notes::Trace;
 use truth::{Difference, Truth};
 
 /// Bytes of UTF-8 in a printed table: enough for a line for each cell of the contest's largest maze.
@@ -47,6 +51,8 @@ pub struct Compared {
     pub first: Option<FirstDifference>,
     /// How the text was read, unless the table is a mistake's own.
     pub reading: Option<TableReading>,
+    /// What else the output shows.
+    pub notes: Vec<Note>,
     given: Distances,
     cells: Vec<Cell>,
 }
@@ -101,7 +107,9 @@ pub fn compare_as(board: &Board, printed: &str, choice: TableChoice) -> Result<C
     }
     let chosen = choice.layout.unwrap_or(0);
     let reading = offered.get(chosen).ok_or_else(|| Error::new(Code::BadTable))?;
-    let placed = reading.layout.place(&blocks[reading.block], truth.grid, truth.start);
+    let block = &blocks[reading.block];
+    let trace = Trace::new(block, reading.layout, truth.grid);
+    let placed = reading.layout.place(block, truth.grid, truth.start);
     let habits = choice.habits.unwrap_or_else(|| Habits::of(&placed, &truth));
     let reading = TableReading {
         layouts: offered.iter().map(|reading| reading.layout).collect(),
@@ -110,7 +118,18 @@ pub fn compare_as(board: &Board, printed: &str, choice: TableChoice) -> Result<C
         may_record_landings: truth.landings.is_some(),
         strays: placed.strays,
     };
-    Ok(Compared::new(habits.applied(&placed.distances, &truth), board, &truth, Some(reading)))
+    let mut compared = Compared::new(habits.applied(&placed.distances, &truth), board, &truth, Some(reading));
+    if truth.accepts(&compared.given, habits.records_landings) {
+        compared.notes.extend(habits.counts_from_one.then_some(Note::StartIsOne));
+        // All that can still differ is the squares where jumps start.
+        compared.notes.extend(compared.first.take().map(|first| Note::BothEnds { spot: first.spot }));
+        compared.cells.clear();
+        compared.differing = 0;
+    } else {
+        compared.notes.extend(trace.as_ref().and_then(Trace::fall));
+    }
+    compared.notes.extend(trace.as_ref().and_then(Trace::repeat));
+    Ok(compared)
 }
 
 impl Compared {
@@ -127,7 +146,7 @@ impl Compared {
         let first = faults().min_by_key(rank);
         let first = first.map(|fault| cause::explain(fault, &given, board, truth, records_landings));
         let cells: Vec<Cell> = faults().map(|fault| fault.cell).collect();
-        Self { differing: cells.len(), first, reading, given, cells }
+        Self { differing: cells.len(), first, reading, notes: Vec::new(), given, cells }
     }
 
     /// Each differing cell, with the distance that the table gives it.

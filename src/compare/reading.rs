@@ -1,9 +1,9 @@
-//! Choosing how to read a table. What counts most is that a reading makes it wholly right. Then its form
-//! counts for more than its differences, since a misreading can have fewer of those than a bug.
+//! Choosing how to read a table: the reading with the lowest cost wins. Making the table wholly right lowers the
+//! cost most. An unusual layout costs more than differences do, since a misreading can have fewer than a bug.
 
 use super::blocks::Block;
 use super::candidates::candidates;
-use super::habits::{Habits, zeros};
+use super::habits::{Habits, starts_at_one, zeros};
 use super::layout::{Placed, TableLayout, TableOrder, TableShape};
 use super::truth::Truth;
 use crate::mistakes::{Distances, Mistake};
@@ -38,7 +38,9 @@ pub(super) fn readings(blocks: &[Block], board: &Board, truth: &Truth) -> Vec<Re
     let mut known = Vec::new();
     if truth.grid.cell_count() <= SMALL_BOARD {
         known.extend(Mistake::every().filter_map(|mistake| board.mistakes().distances(mistake)));
-        known.extend(start_slips(truth));
+        let mut start_found_again = truth.distances.clone();
+        start_found_again.set(truth.start, Some(2));
+        known.push(start_found_again);
     }
     let scorer = Scorer { truth, known };
     let mut readings: Vec<Reading> = Vec::new();
@@ -56,17 +58,6 @@ pub(super) fn readings(blocks: &[Block], board: &Board, truth: &Truth) -> Vec<Re
     readings
 }
 
-/// The tables of two slips that take away the start's 0: giving it 1, and finding it again from a neighbour.
-fn start_slips(truth: &Truth) -> [Distances; 2] {
-    let mut one_higher = truth.distances.clone();
-    for (cell, distance) in truth.distances.reached() {
-        one_higher.set(cell, Some(distance + 1));
-    }
-    let mut found_again = truth.distances.clone();
-    found_again.set(truth.start, Some(2));
-    [one_higher, found_again]
-}
-
 struct Scorer<'a> {
     truth: &'a Truth,
     /// The tables of the known mistakes.
@@ -74,27 +65,29 @@ struct Scorer<'a> {
 }
 
 impl Scorer<'_> {
-    /// How unlikely a reading is: or none if it makes no sense.
+    /// How unlikely a reading is, or none if it makes no sense.
     fn cost(&self, block: &Block, layout: TableLayout, doubt: u32) -> Option<f32> {
         let truth = self.truth;
         let placed = layout.place(block, truth.grid, truth.start);
         if placed.strays > self.most_strays(layout, &placed) {
             return None;
         }
-        let habits = Habits::of(&placed, truth);
+        let mut habits = Habits::of(&placed, truth);
+        // Otherwise a wrong table that starts at 1 differs everywhere, and any misreading of it costs less.
+        habits.counts_from_one |= starts_at_one(&placed.distances, truth);
         let start_doubt = self.start_doubt(layout, &placed, habits);
         let table = habits.applied(&placed.distances, truth);
-        let is_right = truth.faults(&table, habits.records_landings).next().is_none();
+        let is_right = truth.accepts(&table, habits.records_landings);
         let stray_doubt = if placed.strays > 0 { 4 + placed.strays.min(8) as u32 / 2 } else { 0 };
         // A column of rows or distances that is taken for cell numbers names the same few again and again.
         let repeats_itself = layout.names_cells() && placed.listed * 3 < block.height() * 2;
         let doubt = if repeats_itself { doubt * 3 + 2 } else { doubt };
-        let is_lone_oddity = layout.names_cells() && placed.listed == 1 && doubt > 0;
-        if is_lone_oddity || (repeats_itself && block.doubt > 0) {
+        let is_one_odd_record = layout.names_cells() && placed.listed == 1 && doubt > 0;
+        if is_one_odd_record || (repeats_itself && block.doubt > 0) {
             return None;
         }
 
-        // The odder a reading, the more it needs the start to bear it out.
+        // Unusual layouts require distance 0 at the start.
         let most_start_doubt = match layout.names_cells() {
             true if placed.listed == 1 || doubt >= 5 || (doubt >= 3 && !is_right) => 0,
             false if placed.strays > 0 => NO_START - 1,

@@ -1,7 +1,8 @@
 //! The right distances, and which departures from them count.
 
+use crate::cell_set::CellSet;
 use crate::mistakes::{Distances, Graph};
-use crate::{Board, Cell, Grid, Move};
+use crate::{Board, Cell, Grid, Move, Via};
 
 /// A board's moves, searched to exhaustion.
 pub(super) struct Truth {
@@ -13,6 +14,8 @@ pub(super) struct Truth {
     pub landings: Option<Distances>,
     /// The fewest moves that return to the start, where a search with a goal may harmlessly do so.
     pub return_distance: Option<u32>,
+    /// The squares on which a move can land without ending there.
+    jump_starts: CellSet,
 }
 
 /// A cell whose two distances differ.
@@ -40,8 +43,15 @@ impl Truth {
         let graph = board.mistakes().graph();
         let distances = graph.distances();
         let start = graph.source();
+        let grid = board.grid();
+        let mut jump_starts = CellSet::new(grid.cell_count());
+        for &(from, to) in board.links() {
+            if matches!(board.rules().via((from, to)), Via::Ladder | Via::Snake) {
+                jump_starts.insert(from);
+            }
+        }
         let mut truth =
-            Self { graph, grid: board.grid(), start, distances, landings: None, return_distance: None };
+            Self { graph, grid, start, distances, landings: None, return_distance: None, jump_starts };
         if truth.graph.target().is_some() {
             let mut landings = truth.arrivals(|by| by.landed);
             landings.set(start, Some(0));
@@ -105,5 +115,14 @@ impl Truth {
         records_landings: bool,
     ) -> impl Iterator<Item = Difference> + use<'a> {
         self.differences(given, self.table(records_landings), self.answer_in(&self.distances))
+    }
+
+    /// Whether a table is a right solution's. One that records where jumps end may also have where they start,
+    /// at the distance of the roll that lands there.
+    pub fn accepts(&self, given: &Distances, records_landings: bool) -> bool {
+        self.faults(given, records_landings).all(|fault| {
+            let is_landing = fault.given.is_some() && fault.given == self.table(true).get(fault.cell);
+            is_landing && self.jump_starts.contains(fault.cell)
+        })
     }
 }

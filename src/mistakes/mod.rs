@@ -9,7 +9,7 @@ mod routes;
 mod shrink;
 
 pub use crate::puzzles::maze::mistakes::Comparison;
-pub use diagnosis::{Diagnosis, checkup, diagnose, diagnose_all};
+pub use diagnosis::{Diagnosis, checkup, checkup_for, diagnose, diagnose_all};
 #[cfg(all(feature = "bindings", feature = "api"))]
 pub(crate) use diagnosis::{Examination, examine};
 pub(crate) use distances::{Distances, Graph};

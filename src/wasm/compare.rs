@@ -4,7 +4,7 @@ use super::board::BoardHandle;
 use super::memory::check_room;
 use super::typed;
 use crate::Result;
-use crate::compare::{self, Compared, FirstDifference, TableChoice, TableReading};
+use crate::compare::{self, Compared, FirstDifference, Note, TableChoice, TableReading};
 use crate::mistakes::Mistake;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -17,6 +17,7 @@ pub struct TableReport {
     differing: usize,
     first: Option<FirstDifference>,
     reading: Option<TableReading>,
+    notes: Vec<Note>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -45,9 +46,15 @@ impl ComparedHandle {
     }
 
     pub fn report(&self, board: &BoardHandle) -> Ts<TableReport> {
-        let Compared { differing, first, reading, .. } = &self.0;
-        let columns = board.0.grid().columns();
-        typed(&TableReport { columns, differing: *differing, first: first.clone(), reading: reading.clone() })
+        let Compared { differing, first, reading, notes, .. } = &self.0;
+        let (first, reading, notes) = (first.clone(), reading.clone(), notes.clone());
+        typed(&TableReport {
+            columns: board.0.grid().columns(),
+            differing: *differing,
+            first,
+            reading,
+            notes,
+        })
     }
 
     pub fn mistakes(&self, board: &BoardHandle) -> Ts<MistakeList> {

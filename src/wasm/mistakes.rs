@@ -38,8 +38,12 @@ impl BoardList {
 }
 
 #[wasm_bindgen]
-pub fn checkup(puzzle: &str) -> Result<Vec<BoardHandle>> {
-    Ok(mistakes::checkup(puzzle)?.into_iter().map(BoardHandle).collect())
+pub fn checkup(puzzle: &str, format: Option<String>) -> Result<Vec<BoardHandle>> {
+    let boards = match format {
+        Some(name) => mistakes::checkup_for(puzzle, text::Format::named(&name)?)?,
+        None => mistakes::checkup(puzzle)?,
+    };
+    Ok(boards.into_iter().map(BoardHandle).collect())
 }
 
 #[wasm_bindgen(js_name = mistakenAnswer)]

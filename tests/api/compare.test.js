@@ -78,8 +78,12 @@ test("a blank counts only where a search that stops early must have been", () =>
   assert.equal(compare(snakes(5, 5, heads), upTo(12)).first.cell, 13);
 });
 
-test("a cell printed twice keeps its first value", () => {
-  assertRight(SAMPLE, "2 2 0\n2 1 1\n1 2 1\n1 1 1\n1 1 2\n2 2 2");
+test("a cell printed twice keeps its first value, and another value is noted", () => {
+  assertRight(SAMPLE, "2 2 0\n2 1 1\n1 2 1\n1 1 1\n1 1 1");
+  assert.deepEqual(compare(SAMPLE, "2 2 0\n2 1 1\n1 2 1\n1 1 1\n1 1 2\n2 2 2"), {
+    differing: 0,
+    notes: [{ kind: "repeats", cell: 1 }],
+  });
   assert.equal(compare(SAMPLE, "2 2 0\n2 1 1\n1 2 1\n1 1 2\n1 1 1").first.cell, 1);
 });
 
@@ -89,10 +93,11 @@ test("landing squares are accepted only where they fit wholly", () => {
   assert.deepEqual(compare(SMALL, `${landings.with(14, 3)}`).first, { cell: 2, given: 1, right: null });
 });
 
-test("a start at 1 is a habit beside a 0 fill, and otherwise the first difference", () => {
-  assertRight(SMALL, `${RIGHT.map((distance) => distance + 1)}`);
-  const higher = RIGHT.map((distance) => (distance < 0 ? -1 : distance + 1));
-  assert.deepEqual(compare(SMALL, `${higher}`).first, { cell: 1, given: 1, right: 0 });
+test("a start at 1 is noted, whatever stands for not reached", () => {
+  for (const blank of [0, -1]) {
+    const higher = RIGHT.map((distance) => (distance < 0 ? blank : distance + 1));
+    assert.deepEqual(compare(SMALL, `${higher}`), { differing: 0, notes: [{ kind: "start-is-one" }] });
+  }
 });
 
 test("a snake may return to the start of a right search, but a maze's exit stays at 0", () => {

@@ -102,6 +102,28 @@ test("the check-up's boards keep to their judges' constraints", () => {
   assert.throws(() => checkup("chess"), { code: "unknown-puzzle" });
 });
 
+for (const format of ["baekjoon", "hackerrank"]) {
+  test(`the ${format} check-up keeps to its judge's constraints`, () => {
+    const boards = checkup("snakes", { format });
+    assert.equal(boards.length, 5);
+    for (const board of boards) {
+      assert.deepEqual(parse(stringify(board, format)), [board]);
+      const ladders = board.jumps.filter(([from, to]) => to > from).length;
+      assert.ok([ladders, board.jumps.length - ladders].every((count) => count >= 1 && count <= 15));
+      const ends = [1, 100, ...board.jumps.flat()];
+      assert.equal(new Set(ends).size, ends.length);
+      assert.notEqual(solve(board).answer, "-1");
+    }
+  });
+}
+
+test("a check-up's format may be the default, but not another puzzle's", () => {
+  assert.deepEqual(checkup("snakes", { format: "leetcode" }), checkup("snakes"));
+  assert.deepEqual(checkup("maze", { format: "lanqiao" }), checkup("maze", {}));
+  assert.throws(() => checkup("maze", { format: "baekjoon" }), { code: "format-puzzle" });
+  assert.throws(() => checkup("snakes", { format: "uva" }), { code: "unknown-format" });
+});
+
 /** The naive programs are too slow for the largest maze, whose answers tests/mistakes.rs covers. */
 const quickCheckup = (puzzle) => checkup(puzzle).filter(({ rows }) => rows <= 20);
 const outputs = (boards, program) => boards.map((board) => `${program(kitFor(board)).answer}`);
@@ -121,6 +143,16 @@ for (const puzzle of ["snakes", "maze"]) {
     }
   });
 }
+
+test("the 10 × 10 check-up names each mistake that such boards can show, and blames unlisted bugs on nothing", () => {
+  const boards = checkup("snakes", { format: "baekjoon" });
+  const harmless = ["chained-jumps", "shared-visited-flag", "parity-from-top", "at most two jumps"];
+  for (const [id, program] of Object.entries({ ...MISTAKEN.snakes, ...UNLISTED.snakes })) {
+    const correct = harmless.includes(id);
+    const mistakes = id in MISTAKEN.snakes && !correct ? [{ id }] : [];
+    assert.deepEqual(diagnose(boards, outputs(boards, program)), { correct, mistakes }, id);
+  }
+});
 
 test("the check-up catches ten further bugs, and names only the one that never takes a snake", () => {
   const named = {};

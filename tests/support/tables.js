@@ -49,8 +49,8 @@ function byLanding(board, stop) {
   return result(kitFor(board).solve().answer);
 }
 
-/** The differing cells that are nearest the start, by the documented rule. */
-function firstFaults(board, entries, right = kitFor(board, "never").solve()) {
+/** The differing cells by the documented rule, each with the smaller of its two distances. */
+function faults(board, entries, right = kitFor(board, "never").solve()) {
   const hasGoal = board.puzzle === "snakes" || board.start;
   const rights = new Map(right.found);
   const given = new Map(entries.toReversed());
@@ -58,8 +58,13 @@ function firstFaults(board, entries, right = kitFor(board, "never").solve()) {
   const differs = (cell) => (given.has(cell) ? given.get(cell) !== rights.get(cell) : rights.get(cell) < completeBelow);
   const level = (cell) => Math.min(given.get(cell) ?? Infinity, rights.get(cell) ?? Infinity);
   const cells = Array.from({ length: board.rows * board.columns }, (_, n) => n + 1).filter(differs);
-  const nearest = Math.min(...cells.map(level));
-  return cells.filter((cell) => level(cell) === nearest);
+  return cells.map((cell) => ({ cell, level: level(cell) }));
+}
+
+function firstFaults(board, entries) {
+  const all = faults(board, entries);
+  const nearest = Math.min(...all.map(({ level }) => level));
+  return all.filter(({ level }) => level === nearest).map(({ cell }) => cell);
 }
 
 function printed(board, run, printer, roll) {
@@ -79,6 +84,19 @@ export function* rightTables(board, roll) {
   }
 }
 
+/** Whether a right solution with some habit prints these distances too. */
+function isExcused(board, entries) {
+  const landings = board.jumps && byLanding(board, "never");
+  const landsAt = new Map(landings?.found);
+  const isJumpStart = ([cell, distance]) => new Map(board.jumps).has(cell) && landsAt.get(cell) === distance;
+  const lowered = entries.map(([cell, distance]) => [cell, distance - 1]);
+  return [entries, lowered].some((table) => {
+    const given = new Map(table.toReversed());
+    const isRight = faults(board, table).every(({ cell }) => given.has(cell) && isJumpStart([cell, given.get(cell)]));
+    return isRight || (landings && faults(board, table, landings).length === 0);
+  });
+}
+
 /** Every bug that changes this board's table, each in `count` ways of printing. */
 export function* wrongTables(board, roll, count) {
   for (const [bug, program] of Object.entries({ ...MISTAKEN[board.puzzle], ...UNLISTED[board.puzzle] })) {
@@ -86,9 +104,8 @@ export function* wrongTables(board, roll, count) {
     for (let n = 0; run && n < count; n++) {
       const printer = PRINTERS[roll(0, PRINTERS.length - 1)];
       const first = firstFaults(board, run[printer.prints]);
-      // No reader could tell this table from that of a right solution.
-      if (board.jumps && firstFaults(board, run[printer.prints], byLanding(board, "never")).length === 0) continue;
-      if (first.length > 0) yield { bug, printer: printer.name, text: printed(board, run, printer, roll), first };
+      if (isExcused(board, run[printer.prints])) continue;
+      yield { bug, printer: printer.name, text: printed(board, run, printer, roll), first };
     }
   }
 }

@@ -1,6 +1,6 @@
 import * as engine from "../engine/debug.js";
 import { BoardError } from "./error.js";
-import type { Board, Input } from "./types.js";
+import type { Board, Format, Input } from "./types.js";
 
 /** A known way to get a puzzle wrong. `docs/mistakes.md` defines each. The list may grow. */
 export type MistakeId =
@@ -37,6 +37,8 @@ export type Comparison = {
   differing: number;
   /** The differing cell nearest the start, by the smaller of its two distances. `null` is "not reached". */
   first?: { cell: number; given: number | null; right: number | null };
+  /** What else the output shows, or absent if nothing. `docs/mistakes.md` defines each kind. */
+  notes?: { kind: "repeats" | "out-of-order" | "start-is-one" | "both-ends"; cell?: number }[];
 };
 
 /** Whether `given` is the right answer and, if not, every known mistake that yields it. These are only suspects. */
@@ -52,14 +54,22 @@ export function diagnose(input: Input | Input[], given: string | string[]): Diag
   return { correct, mistakes: mistakes.map((id) => ({ id })) };
 }
 
-/** A few boards, valid for the puzzle's judge, on which each known mistake has its own pattern of answers. */
-export function checkup(puzzle: Board["puzzle"]): Board[] {
-  return engine.checkup(String(puzzle));
+/** A few boards that tell the known mistakes apart, valid for the judge of `format`: LeetCode or Lanqiao by default. */
+export function checkup(puzzle: Board["puzzle"], options?: { format?: Format }): Board[] {
+  const format = options?.format ?? undefined;
+  return engine.checkup(String(puzzle), format === undefined ? undefined : String(format));
 }
 
 /** Compares the distances that a program printed with the right ones. Throws if the text is no table of them. */
 export function compare(input: Input, printed: string): Comparison {
-  const { differing, first } = engine.withCompared(input, printed, {}, (compared, board) => compared.report(board));
-  if (!first) return { differing };
-  return { differing, first: { cell: first.spot.cell, given: first.given ?? null, right: first.right ?? null } };
+  const report = engine.withCompared(input, printed, {}, (compared, board) => compared.report(board));
+  const { differing, first } = report;
+  const notes = report.notes
+    .filter((note) => note.kind !== "repeats" || note.again !== note.first)
+    .map((note) => ("spot" in note ? { kind: note.kind, cell: note.spot.cell } : { kind: note.kind }));
+  return {
+    differing,
+    ...(first && { first: { cell: first.spot.cell, given: first.given ?? null, right: first.right ?? null } }),
+    ...(notes.length > 0 && { notes }),
+  };
 }

@@ -17,7 +17,8 @@ export function examine(inputs: Input[], given: string[], report = (_done: numbe
   }
 }
 
-export const checkup = (puzzle: string): Board[] => call(() => wasm.checkup(puzzle)).map(intoBoard);
+export const checkup = (puzzle: string, format?: string): Board[] =>
+  call(() => wasm.checkup(puzzle, format)).map(intoBoard);
 
 /** The most bytes that a printed table may have. */
 export const maxTableBytes = (): number => call(wasm.tableLimit);

@@ -12,6 +12,7 @@ export type {
   Examination,
   FirstDifference,
   Habits,
+  Note,
   TableChoice,
   TableLayout,
   TableReading,

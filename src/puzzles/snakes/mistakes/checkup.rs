@@ -1,13 +1,14 @@
-//! The check-up's boards, all valid for LeetCode. They were picked from random ones so that any two listed
-//! mistakes differ on three or more. No jumps form a loop, on which a solver that chains them would hang.
+//! The check-up's boards, picked from random ones to tell the listed mistakes apart. No jumps form a loop, on
+//! which a solver that chains them would hang.
 
 use crate::Board;
 use crate::puzzles::Snakes;
+use crate::text::Format;
 
 /// Each board's side and jumps, smallest first. The third has no route, the sixth and seventh are dense, and the
 /// last takes 52 moves.
 #[rustfmt::skip]
-const BOARDS: [(i64, &[(i64, i64)]); 8] = [
+const LEETCODE: [(i64, &[(i64, i64)]); 8] = [
     (4, &[(2, 8), (8, 16), (12, 6)]),
     (5, &[(7, 24), (21, 16)]),
     (5, &[(4, 5), (9, 4), (10, 8), (11, 5), (12, 1), (13, 6), (14, 2), (15, 11), (19, 25), (24, 6)]),
@@ -44,6 +45,33 @@ const BOARDS: [(i64, &[(i64, i64)]); 8] = [
     ]),
 ];
 
-pub(crate) fn checkup() -> Vec<Board> {
-    BOARDS.iter().flat_map(|&(side, jumps)| Snakes::new(side, side, jumps)).map(Board::Snakes).collect()
+/// For Baekjoon and HackerRank: each has a route, and no two jumps share a square.
+#[rustfmt::skip]
+const TEN_BY_TEN: [(i64, &[(i64, i64)]); 5] = [
+    (10, &[(49, 65), (73, 44), (77, 57), (79, 31), (88, 51), (90, 63)]),
+    (10, &[
+        (6, 46), (24, 48), (42, 99), (45, 70), (53, 49), (54, 8), (55, 23), (56, 4), (57, 27), (58, 51),
+        (59, 25), (62, 37), (67, 18), (71, 30)
+    ]),
+    (10, &[
+        (2, 15), (18, 4), (19, 17), (21, 41), (22, 39), (26, 14), (28, 9), (30, 52), (33, 62), (51, 61),
+        (56, 31), (74, 93), (88, 92), (95, 65)
+    ]),
+    (10, &[
+        (12, 18), (23, 63), (34, 25), (35, 21), (36, 13), (58, 87), (66, 8), (68, 43), (71, 4), (74, 53),
+        (75, 54), (76, 29), (77, 33), (78, 17), (79, 44), (80, 3), (99, 72)
+    ]),
+    (10, &[
+        (7, 46), (12, 15), (29, 71), (32, 10), (34, 16), (42, 73), (49, 5), (54, 22), (58, 41), (61, 38),
+        (62, 56), (63, 13), (64, 27), (65, 60), (66, 70), (68, 92), (72, 21), (79, 76), (94, 87), (97, 47),
+        (99, 51)
+    ]),
+];
+
+pub(crate) fn checkup(format: Option<Format>) -> Vec<Board> {
+    let boards: &[_] = match format {
+        Some(Format::Baekjoon | Format::Hackerrank) => &TEN_BY_TEN,
+        _ => &LEETCODE,
+    };
+    boards.iter().flat_map(|&(side, jumps)| Snakes::new(side, side, jumps)).map(Board::Snakes).collect()
 }
