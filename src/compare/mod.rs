@@ -125,6 +125,8 @@ pub fn compare_as(board: &Board, printed: &str, choice: TableChoice) -> Result<C
         compared.notes.extend(compared.first.take().map(|first| Note::BothEnds { spot: first.spot }));
         compared.cells.clear();
         compared.differing = 0;
+    } else if placed.distances.largest() == 0 {
+        compared.notes.push(Note::NoDistances);
     } else {
         compared.notes.extend(trace.as_ref().and_then(Trace::fall));
     }

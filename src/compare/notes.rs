@@ -31,6 +31,8 @@ pub enum Note {
         /// The distance on the line before.
         after: u32,
     },
+    /// A wrong table has no distance above 0, as when each is printed before it is set.
+    NoDistances,
     /// Every distance is exactly one too high.
     StartIsOne,
     /// The table is right, but also has squares where jumps start.

@@ -64,9 +64,10 @@ export function checkup(puzzle: Board["puzzle"], options?: { format?: Format }):
 export function compare(input: Input, printed: string): Comparison {
   const report = engine.withCompared(input, printed, {}, (compared, board) => compared.report(board));
   const { differing, first } = report;
-  const notes = report.notes
-    .filter((note) => note.kind !== "repeats" || note.again !== note.first)
-    .map((note) => ("spot" in note ? { kind: note.kind, cell: note.spot.cell } : { kind: note.kind }));
+  const notes = report.notes.flatMap((note): NonNullable<Comparison["notes"]> => {
+    if (note.kind === "no-distances" || (note.kind === "repeats" && note.again === note.first)) return [];
+    return ["spot" in note ? { kind: note.kind, cell: note.spot.cell } : { kind: note.kind }];
+  });
   return {
     differing,
     ...(first && { first: { cell: first.spot.cell, given: first.given ?? null, right: first.right ?? null } }),

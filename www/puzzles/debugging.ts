@@ -14,27 +14,28 @@ export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 /** A bug on the board on show: in words, and as marks with the cell to look at. */
 export type Evidence = { lines: Phrase[]; drawing?: { overlay: Overlay; focus: Spot } };
 
-/** What is wrong at the first wrong cell, and where in a program to look for the cause. */
-export type Explanation = { fault: Phrase; advice: Phrase };
+/** Writes a cell or a distance, adding the student's own number for it where that differs. */
+export type Naming = { cell(spot: Spot): Phrase; distance(moves: number): Phrase };
 
-export type Lesson = { name: Phrase; text: Phrase };
+/** A mistake: its name, its cause and fix in two sentences, and a small board on which it changes the answer. */
+export type Lesson = { name: Phrase; text: Phrase; board: Input };
+
+/** `lead` says how to run the check-up there. `joined` makes one input of all its boards, if the judge takes that. */
+export type Judge = { format: Format; lead: Phrase; joined?(inputs: string[]): string };
 
 export type DebugPuzzle = {
-  /** Each of its mistakes: a name, and the cause and the fix in two sentences. */
   lessons: Partial<Record<MistakeId, Lesson>>;
-  /** The format that its judge gives boards in. */
-  format: Format;
-  /** Whether that judge takes several custom tests at once. */
-  takesMany: boolean;
-  /** How to run the check-up there. */
-  checkupLead: Phrase;
+  /** The first is the usual one, for which the lessons' boards are valid. */
+  judges: [Judge, ...Judge[]];
+  /** What a timeout most often means. */
+  timeout: Phrase;
   /** The line to add, which prints a cell and its distance. */
   printLines: Record<CodeLanguage, string>;
-  /** For each of its mistakes, a small board that is valid for its judge, on which that changes the answer. */
-  gallery: Partial<Record<MistakeId, Input>>;
+  nameOf(spot: Spot): string;
   /** Whether a program that was given its board in one of some formats could have made a mistake. */
   isPossible(id: MistakeId, formats: Format[]): boolean;
-  explain(run: Run, first: FirstDifference, formats: Format[]): Explanation;
+  /** What is wrong at the first wrong cell, and then any further facts. */
+  explain(run: Run, first: FirstDifference, naming: Naming, formats: Format[]): [Phrase, ...Phrase[]];
   /** The evidence for a mistake that has no table of distances to show. */
   evidence(run: Run, id: MistakeId, replay: Replay): Evidence;
 };

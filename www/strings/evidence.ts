@@ -5,13 +5,13 @@ import { type Phrase, phrase } from "./phrase.js";
 
 export const CLAIMS = {
   later: ["you have it at {given}", "你的表里它是 {given}"],
-  never: ["you never reach it", "你的表里没有到达它"],
+  never: ["your output gives it no distance", "你的输出里没有它的距离"],
   start: ["The search starts on {cell}, at distance 0, but {claim}.", "搜索从 {cell} 出发，距离为 0，但{claim}。"],
 } satisfies Record<string, Phrase>;
 
 /** As in "…, but you have it at 3". */
-export const claimOf = ({ given }: FirstDifference): Phrase =>
-  given === undefined ? CLAIMS.never : phrase(CLAIMS.later, { given });
+export const claimOf = ({ given }: FirstDifference, written: (distance: number) => Phrase): Phrase =>
+  given === undefined ? CLAIMS.never : phrase(CLAIMS.later, { given: written(given) });
 
 /** Its legend. */
 export const MARKS = {

@@ -1,77 +1,67 @@
-// What the three ways to find a bug share: the puzzle, the way from one to another, and the marks on the board.
+// What the three ways to find a bug share.
 
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { MistakeId } from "../../api/debug.js";
-import type { Board, Format } from "../../api/types.js";
-import { brokenConstraints } from "../../engine/reading.js";
+import type { Board, Format, Input } from "../../api/types.js";
+import type { Drawing } from "../../element/door.js";
+import { mistakenAnswer } from "../../engine/evidence.js";
 import type { PuzzleName } from "../../engine/types.js";
-import type { DebugPuzzle, Evidence, Lesson } from "../../puzzles/debugging.js";
+import type { DebugPuzzle, Lesson } from "../../puzzles/debugging.js";
 import { maze } from "../../puzzles/maze/debug/index.js";
 import { snakes } from "../../puzzles/snakes/debug/index.js";
-import { goTo } from "../../state/camera.js";
-import { pause, seek } from "../../state/playback.js";
-import type { Phrase } from "../../strings/phrase.js";
-import { constraintsNote } from "../../strings/reading.js";
-import type { Page } from "../shell/page.js";
-import { Signal } from "../shell/signal.js";
-import { written } from "../source/written.js";
+import type { Page } from "../state/page.js";
+import type { Way } from "../state/state.js";
+import { type Written, written } from "../state/written.js";
+import { usePage, usePaste } from "../ui/context.js";
 
 export const DEBUG_PUZZLES: Partial<Record<PuzzleName, DebugPuzzle>> = { snakes, maze };
 
-export const WAYS = ["answer", "distances", "checkup"] as const;
-export type Way = (typeof WAYS)[number];
+export const puzzleOf = (page: Page): DebugPuzzle => DEBUG_PUZZLES[page.run.summary.puzzle] as DebugPuzzle;
 
-export class Finder {
-  readonly wayWanted = new Signal<Way>();
-  /** An answer to diagnose for the board on show, and the suspect to open if there are several. */
-  readonly answerWanted = new Signal<{ given: string; preferred?: MistakeId }>();
-  /** The board on show is one to compare distances on, for this reason. */
-  readonly distancesWanted = new Signal<Phrase>();
+export const lessonOf = (page: Page, id: MistakeId): Lesson => puzzleOf(page).lessons[id] as Lesson;
 
-  constructor(readonly page: Page) {}
-
-  /** Whether there is a board, of a puzzle that has known mistakes. Nothing else here may be used without one. */
-  get isReady(): boolean {
-    const { run } = this.page.store.state;
-    return run !== undefined && run.summary.puzzle in DEBUG_PUZZLES;
-  }
-
-  get puzzle(): DebugPuzzle {
-    return DEBUG_PUZZLES[this.page.run.summary.puzzle] as DebugPuzzle;
-  }
-
-  /** The formats in which a program can have been given this board: as it came, or as the page writes it. */
-  get formats(): Format[] {
-    const known = [this.page.writeFormat, this.page.readFormat].filter((format) => format !== undefined);
-    return known.length > 0 ? known : [this.puzzle.format];
-  }
-
-  lesson(id: MistakeId): Lesson {
-    return this.puzzle.lessons[id] as Lesson;
-  }
-
-  /** A board as the user's program reads it. */
-  input(board: Board): string {
-    return written(board, ...this.formats).text;
-  }
-
-  /** Which of its judge's constraints that input breaks, if any. */
-  constraintsNote(board: Board): Phrase | undefined {
-    const { format } = written(board, ...this.formats);
-    return constraintsNote(brokenConstraints(board, format), format);
-  }
-
-  /** Draws evidence, at its step and with its cell in view. With none, it takes the last away. */
-  draw(drawing?: Evidence["drawing"]): void {
-    this.page.store.dispatch((state) => {
-      if (!drawing) return state.overlay ? { ...state, overlay: undefined } : state;
-      const { overlay, focus } = drawing;
-      return { ...goTo(seek(pause(state), overlay.step), focus), overlay, selected: undefined };
-    });
-  }
-
-  /** The same, and scrolls to the board. */
-  reveal(drawing?: Evidence["drawing"]): void {
-    this.draw(drawing);
-    this.page.reveal();
-  }
+/** The formats in which a program can have been given this board: as the page writes it, or as it came. */
+export function formatsOf(page: Page): Format[] {
+  const { writeFormat = puzzleOf(page).judges[0].format, readFormat = writeFormat } = page.state.now;
+  return [writeFormat, readFormat];
 }
+
+/** A board as the user's program reads it. */
+export const inputFor = (page: Page, board: Board): Written => written(board, ...formatsOf(page));
+
+export function openWay(page: Page, way: Way): void {
+  // The focus would be lost with the way that closes.
+  if (document.activeElement?.closest(".way")) document.querySelector<HTMLElement>(`[data-way=${way}]`)?.focus();
+  page.set({ way });
+}
+
+export function reveal(page: Page, drawing: Drawing | undefined): void {
+  page.draw(drawing);
+  page.door.reveal();
+}
+
+export function showSmallCase(page: Page, id: MistakeId): void {
+  const board = puzzleOf(page).lessons[id]?.board as Input;
+  page.bring(board, "example", { question: { given: mistakenAnswer(board, id), preferred: id } });
+  openWay(page, "answer");
+  page.door.reveal();
+}
+
+/** While a way is open, its evidence is on the board, and it is offered each paste that no field gets. */
+export function useWay(way: Way, takePaste: Page["takePaste"], drawing?: Drawing): void {
+  const page = usePage();
+  const isOpen = page.state.way === way;
+  usePaste(isOpen ? takePaste : undefined);
+  useLayoutEffect(() => {
+    if (isOpen && (drawing || page.state.drawing)) page.draw(drawing);
+  }, [isOpen, drawing]);
+}
+
+/** State that belongs to `owner`, and is absent once that is another. */
+export function useStateOf<Value>(owner: unknown): [Value | undefined, (value: Value | undefined) => void] {
+  const [held, hold] = useState<{ owner: unknown; value: Value | undefined }>();
+  return [held?.owner === owner ? held?.value : undefined, (value) => hold({ owner, value })];
+}
+
+/** A ref that scrolls its element into sight as it appears. */
+export const scrollIntoView = (node: Element | null): void => node?.scrollIntoView({ block: "nearest" });

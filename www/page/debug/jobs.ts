@@ -3,24 +3,25 @@
 import type { MistakeId } from "../../api/debug.js";
 import { BoardError } from "../../api/error.js";
 import type { Board } from "../../api/types.js";
-import { checkup, examine, maxTableBytes } from "../../engine/debug.js";
+import { examine, maxTableBytes } from "../../engine/debug.js";
 import { compareTable, mistakenAnswer, replay, shrink, type TableChoice } from "../../engine/evidence.js";
+import { textOfFile } from "../ui/files.js";
+import { gradeOutputs } from "./checkup-findings.js";
+import { crashIn } from "./outputs.js";
 
 /** `done` is a share from 0 to 1. Shrinking cannot know that, and counts the links that are left. */
 export type Progress = { done?: number; linksLeft?: number };
 
-type Report = (progress: Progress) => void;
+export type Report = (progress: Progress) => void;
 
 /** A board travels as its JSON, which is cheaper to send than its objects. */
 const boardOf = (json: string): Board => JSON.parse(json);
 
-/** PowerShell's `>` writes UTF-16. */
-async function textOf(file: Blob): Promise<string> {
+async function textOf(file: File): Promise<string> {
   const limit = maxTableBytes();
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const isWide = first === 0xff && second === 0xfe;
-  if (file.size > limit * (isWide ? 2 : 1)) throw new BoardError("text-too-long", { limit });
-  return new TextDecoder(isWide ? "utf-16le" : "utf-8").decode(await file.arrayBuffer());
+  // UTF-16 takes two bytes for each digit.
+  if (file.size > 2 * limit) throw new BoardError("text-too-long", { limit });
+  return (await textOfFile(file)) ?? "";
 }
 
 export const JOBS = {
@@ -28,21 +29,25 @@ export const JOBS = {
     return examine([boardOf(json)], [given], (done) => report({ done }));
   },
 
-  checkup({ puzzle, given }: { puzzle: string; given: string[] }, report: Report) {
-    return examine(checkup(puzzle), given, (done) => report({ done }));
+  checkup({ boards, given }: { boards: Board[]; given: string[] }, report: Report) {
+    return gradeOutputs(boards, given, (done) => report({ done }));
   },
 
   replay({ json, id }: { json: string; id: MistakeId }) {
     return replay(boardOf(json), id);
   },
 
-  async compare(
-    { json, printed, choice }: { json: string; printed: string | Blob; choice: TableChoice },
-    report: Report,
-  ) {
+  async compare({ json, printed, choice }: { json: string; printed: string | File; choice: TableChoice }, report: Report) {
     const text = typeof printed === "string" ? printed : await textOf(printed);
+    const crash = crashIn(text);
     report({ done: 0.1 });
-    return compareTable(boardOf(json), text, choice, (done) => report({ done }));
+    try {
+      return { crash, ...compareTable(boardOf(json), text, choice, (done) => report({ done })) };
+    } catch (error) {
+      // A program may crash before it has printed a table.
+      if (crash && error instanceof BoardError) return { crash, table: undefined, mistakes: [] };
+      throw error;
+    }
   },
 
   shrink({ json, id }: { json: string; id: MistakeId }, report: Report) {
@@ -66,5 +71,5 @@ export type Request = { name: JobName; input: unknown };
 export type Reply =
   | { kind: "progress"; progress: Progress }
   | { kind: "result"; result: unknown }
-  | ({ kind: "refusal"; place?: { line: number; column: number } } & Pick<BoardError, "code" | "params">)
+  | ({ kind: "refusal" } & Pick<BoardError, "code" | "params">)
   | { kind: "crash" };

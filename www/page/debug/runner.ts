@@ -2,11 +2,9 @@
 
 import script from "worker:./worker.ts";
 import { BoardError } from "../../api/error.js";
-import { WordedError } from "../shell/worded-error.js";
-import { JOBS, type JobInput, type JobName, type JobResult, type Progress, type Reply, type Request } from "./jobs.js";
+import { WordedError } from "../state/worded-error.js";
+import { JOBS, type JobInput, type JobName, type JobResult, type Reply, type Report, type Request } from "./jobs.js";
 import { DEBUG } from "./words.js";
-
-type Report = (progress: Progress) => void;
 
 /** What a job gives where no worker may start, as under a strict content security policy. */
 const NO_WORKER = Symbol();
@@ -47,7 +45,7 @@ async function inWorker(request: Request, signal: AbortSignal, report: Report): 
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (data.kind === "progress") report(data.progress);
       else if (data.kind === "result") resolve(data.result);
-      else if (data.kind === "refusal") reject(new BoardError(data.code, data.params, data.place));
+      else if (data.kind === "refusal") reject(new BoardError(data.code, data.params));
       else reject(new WordedError(DEBUG.crashed));
     };
   });

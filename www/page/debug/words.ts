@@ -24,6 +24,10 @@ export const DEBUG = {
     "{given} is the right value, but the judge wants it written {answer}.",
     "{given} 的数值没错，但评测要求写成 {answer}。",
   ],
+  tie: [
+    "{given} differs from {answer} only in how a tie is rounded, and the problem does not say how ties round.",
+    "{given} 与 {answer} 的差别只在于恰好一半时如何舍入，而题目对此没有规定。",
+  ],
   wrong: ["The answer is {answer}, not {given}.", "答案是 {answer}，不是 {given}。"],
   suspects: [
     "One number proves nothing, but these known mistakes give it too:",
@@ -37,15 +41,13 @@ export const DEBUG = {
     "No known mistake gives that here. Your code’s own distances will show where it goes wrong.",
     "常见错误在这里都不会得到这个数。你的代码算出的距离能指出它错在哪里。",
   ],
-  timeout: [
-    "One search that queues each cell once is fast enough. Check that you search only once, and mark a cell as seen when you push it, not when you pop it. If so, stop the run early and compare what it has printed.",
-    "只搜索一次、每个格子只入队一次，就足够快了。请检查是否只搜索了一次，并且是在入队时而不是出队时标记已访问。如果都没问题，可提前终止运行，再比较已打印的内容。",
-  ],
   suspectName: ["Suspect: {name}", "可能是：{name}"],
   settle: ["Settle it with the check-up", "用一组用例来确认"],
   toDistances: ["Compare my distances", "对比我的距离表"],
   noCase: ["No failing case? Try the check-up", "没有出错的用例？试试这组用例"],
   showSolution: ["Show the solution", "显示正确解法"],
+  changed: ["{count|cell gets|cells get} a wrong distance.", "有 {count} 个格子的距离算错了。"],
+  changedFirst: ["The first is {cell}: {given} for {right}.", "第一个是 {cell}：应为 {right}，却算成 {given}。"],
 
   // Shrinking
   shrink: ["Shrink this case", "缩小这个用例"],
@@ -59,40 +61,37 @@ export const DEBUG = {
   copyCase: ["Copy it", "复制它"],
 
   // The check-up
+  judge: ["Judge", "评测平台"],
   copyAll: ["Copy all {count}", "复制全部 {count} 个"],
   copyBoard: ["Copy board {n}", "复制棋盘 {n}"],
   openBoard: ["Open board {n}", "打开棋盘 {n}"],
   output: ["Your output for board {n}", "你对棋盘 {n} 的输出"],
   outputHint: ["output", "输出"],
   check: ["Check", "检查"],
-  needsOutput: [
-    "Board {n} needs its output: one number, or TLE if your code never ends.",
-    "请填入棋盘 {n} 的输出：一个数字；若代码停不下来，就填 TLE。",
-  ],
+  needsOutput: ["Board {n} needs its output, or TLE if your code never ends.", "请填入棋盘 {n} 的输出；若代码停不下来，就填 TLE。"],
   endless: [
-    "Your code never ends on board {n}, so some cell enters the queue again and again. Mark as seen the very cell that you push. If you do, stop the run early and compare what it has printed.",
-    "你的代码在棋盘 {n} 上停不下来，说明有格子反复入队。入队的是哪个格子，就把哪个格子标记为已访问。如果已经这样做了，可提前终止运行，再比较已打印的内容。",
+    "Your code never ends on board {n}, which is small. Stop the run early and compare what it has printed.",
+    "棋盘 {n} 很小，你的代码却停不下来。请提前终止运行，再对比已打印的内容。",
   ],
-  tooMany: [
-    "That has {given} numbers, but there is room for {count}.",
-    "粘贴的内容有 {given} 个数字，但只能填 {count} 个。",
-  ],
+  noNumber: ["On board {n} the answer is {answer}, but you got “{given}”.", "棋盘 {n} 的答案是 {answer}，你得到的却是“{given}”。"],
+  tooMany: ["That has {given} outputs, but there is room for {count}.", "粘贴了 {given} 个输出，但只能填 {count} 个。"],
   passed: ["right", "正确"],
   failed: ["wrong: it is {answer}", "错误，应为 {answer}"],
   allRight: [
-    "All {count} are right, so your code has none of the known mistakes. If the judge still refuses it, paste the case that fails.",
-    "{count} 个全对，你的代码没有任何一种常见错误。如果评测仍不通过，请粘贴出错的用例。",
+    "All {count} are right. If the judge still refuses your code, paste the case that fails.",
+    "{count} 个全对。如果评测仍不通过，请粘贴出错的用例。",
   ],
+  searchIsRight: ["Your search is right.", "你的搜索是对的。"],
   misprinted: [
     "Your values are right, but the judge wants them written as here: {answers}.",
     "数值都没错，但评测要求写成这样：{answers}。",
   ],
   found: ["Found: {name}", "找到了：{name}"],
-  foundWhy: ["It gives all {count} of your outputs.", "它与你的 {count} 个输出全部吻合。"],
+  foundWhy: ["It gives your number on {count|board|boards}.", "它在 {count} 个棋盘上都得到和你一样的数。"],
   smallCase: ["Show it on a small board", "在小棋盘上演示"],
   unmatched: [
-    "No known mistake gives your outputs. Board {n} is the smallest that fails: its answer is {answer}, not {given}.",
-    "常见错误都不会得到你的这组输出。棋盘 {n} 是出错的棋盘里最小的：答案是 {answer}，不是 {given}。",
+    "No known mistake gives your numbers. Board {n} is the smallest with a wrong one: its answer is {answer}, not {given}.",
+    "常见错误都不会得到你的这组数。算错的棋盘里最小的是棋盘 {n}：答案是 {answer}，不是 {given}。",
   ],
 
   // The gallery

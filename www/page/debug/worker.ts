@@ -18,7 +18,6 @@ addEventListener("message", async ({ data: { name, input } }: MessageEvent<Reque
       reply({ kind: "crash" });
       throw error;
     }
-    const { code, params, line, column = 1 } = error;
-    reply({ kind: "refusal", code, params, place: line === undefined ? undefined : { line, column } });
+    reply({ kind: "refusal", code: error.code, params: error.params });
   }
 });

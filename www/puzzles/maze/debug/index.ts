@@ -6,12 +6,10 @@ import type { Run } from "../../../engine/run.js";
 import type { Hop } from "../../../engine/types.js";
 import { CLAIMS, claimOf } from "../../../strings/evidence.js";
 import { type Phrase, phrase, sentences } from "../../../strings/phrase.js";
-import type { DebugPuzzle, Evidence, Explanation } from "../../debugging.js";
+import type { DebugPuzzle, Evidence, Naming } from "../../debugging.js";
 import { words } from "../words.js";
 import { MAZE_LESSONS } from "./lessons.js";
 import { MAZE_BUGS as WORDS } from "./words.js";
-
-const { nameOf } = words;
 
 const ARITHMETIC = ["exit-not-counted", "sum-overflow", "printf-rounding", "integer-division"] as const;
 
@@ -20,35 +18,26 @@ function directionOf({ from, to }: Hop): Phrase {
   return to.row < from.row ? WORDS.up : WORDS.down;
 }
 
-function explain(run: Run, first: FirstDifference): Explanation {
+function faultOf({ summary }: Run, first: FirstDifference, naming: Naming): Phrase {
   const { cause, given = 0 } = first;
-  const values = { cell: nameOf(first.spot), given, before: given - 1, claim: claimOf(first) };
-  const tooSoon = phrase(WORDS.tooSoon, values);
+  const values = { cell: naming.cell(first.spot), given: naming.distance(given), claim: claimOf(first, naming.distance) };
+  const tooSoon = given > 0 ? phrase(WORDS.tooSoon, { ...values, before: naming.distance(given - 1) }) : phrase(WORDS.atZero, { ...values, start: naming.cell(summary.source) });
   switch (cause.kind) {
     case "start":
-      return { fault: phrase(CLAIMS.start, values), advice: WORDS.lookStart };
+      return phrase(CLAIMS.start, values);
     case "wall":
-      return { fault: phrase(WORDS.wall, values), advice: WORDS.lookWall };
+      return phrase(WORDS.wall, values);
     case "missed": {
       const { by } = cause;
-      const isPortal = by.via === "portal";
-      const move = { ...values, from: nameOf(by.from), before: by.distance - 1, direction: directionOf(by) };
-      const isHub = run.inspect(by.from.cell, 0).portals.length > 1;
-      const lookPortals = isHub ? phrase(WORDS.lookHub, move) : WORDS.lookPortals;
-      return {
-        fault: phrase(isPortal ? WORDS.missedPortal : WORDS.missedWalk, move),
-        advice: sentences(isPortal ? lookPortals : WORDS.lookWalks, given > 0 && WORDS.lookQueue),
-      };
+      const move = { from: naming.cell(by.from), before: naming.distance(by.distance - 1), direction: directionOf(by) };
+      return phrase(by.via === "portal" ? WORDS.missedPortal : WORDS.missedWalk, { ...values, ...move });
     }
     case "linked":
-      return { fault: phrase(WORDS.free, { ...values, from: nameOf(cause.from) }), advice: WORDS.lookFree };
-    case "misplaced": {
-      const leadsTo = phrase(WORDS.leadsTo, { from: nameOf(cause.by.from), to: nameOf(cause.by.to) });
-      return { fault: sentences(tooSoon, leadsTo), advice: WORDS.lookEnds };
-    }
+      return sentences(tooSoon, phrase(WORDS.free, { from: naming.cell(cause.from) }));
+    case "misplaced":
+      return sentences(tooSoon, phrase(WORDS.leadsTo, { from: naming.cell(cause.by.from), to: naming.cell(cause.by.to) }));
     default:
-      if (given > 0) return { fault: tooSoon, advice: WORDS.lookExtra };
-      return { fault: phrase(WORDS.atZero, { ...values, start: nameOf(run.summary.source) }), advice: WORDS.lookStart };
+      return tooSoon;
   }
 }
 
@@ -64,27 +53,16 @@ function evidence({ summary }: Run, id: MistakeId, { answer: given }: Replay): E
 
 export const maze: DebugPuzzle = {
   lessons: MAZE_LESSONS,
-  format: "lanqiao",
-  takesMany: false,
-  checkupLead: WORDS.checkupLead,
+  judges: [{ format: "lanqiao", lead: WORDS.checkupLead }],
+  timeout: WORDS.timeout,
   printLines: {
     Python: "print(row, column, distance)",
     Java: 'System.out.println(row + " " + column + " " + distance);',
     "C++": "cout << row << ' ' << column << ' ' << distance << '\\n';",
     JavaScript: "console.log(row, column, distance);",
   },
-  gallery: {
-    "one-way-portals": "3 1\n1 1 3 3",
-    "free-portals": "3 1\n3 3 1 1",
-    "one-portal-per-cell": "4 2\n4 4 1 2\n4 4 3 1",
-    "rows-wrap": "4 1\n1 1 2 3",
-    "up-and-left-only": "4 1\n4 4 1 1",
-    "exit-not-counted": "3 1\n3 3 1 1",
-    "integer-division": "2 1\n1 1 2 2",
-    "sum-overflow": "1300 1\n1 1 1 2",
-    "printf-rounding": "4 1\n4 4 1 2",
-  },
+  nameOf: words.nameOf,
   isPossible: () => true,
-  explain,
+  explain: (run, first, naming) => [faultOf(run, first, naming)],
   evidence,
 };

@@ -3,9 +3,18 @@
 import type { Phrase } from "../../../strings/phrase.js";
 
 export const SNAKES_BUGS = {
-  checkupLead: [
+  leetcodeLead: [
     "Run your code on these {count} boards. LeetCode takes them as custom test cases.",
     "用你的代码运行这 {count} 个棋盘。在力扣上可以把它们用作自定义测试用例。",
+  ],
+  baekjoonLead: ["Run your code on these {count} boards, one at a time.", "用你的代码逐个运行这 {count} 个棋盘。"],
+  hackerrankLead: [
+    "Run your code on these {count} boards. HackerRank takes them all as one custom input.",
+    "用你的代码运行这 {count} 个棋盘。在 HackerRank 上可以把它们合成一份自定义输入。",
+  ],
+  timeout: [
+    "A search that queues each square once is instant on these boards. Stop the run early and compare what it has printed: a square that repeats will show.",
+    "每个方格只入队一次的搜索，在这种棋盘上瞬间就能结束。请提前终止运行，再对比已打印的内容，重复出现的方格会被指出来。",
   ],
 
   // The first wrong square
@@ -22,46 +31,15 @@ export const SNAKES_BUGS = {
     "你的表里 {cell} 的距离是 {given}，但掷到 {cell} 之后必须顺着{kind}到 {to}。",
   ],
   tooSoon: [
-    "You have {cell} at distance {given}, but no roll from {sources} ends there.",
-    "你的表里 {cell} 的距离是 {given}，但从{sources}掷骰都不会停在那里。",
+    "You have {cell} at distance {given}, but no roll from {source} ends there.",
+    "你的表里 {cell} 的距离是 {given}，但从{source}掷骰都不会停在那里。",
   ],
-  atZero: [
-    "You have {cell} at distance 0, which only the start has.",
-    "你的表里 {cell} 的距离是 0，但只有起点的距离才是 0。",
-  ],
-  oneSource: ["square {list}", "方格 {list} "],
-  fewSources: ["squares {list}", "方格 {list} "],
-  manySources: ["a square at distance {before}", "距离为 {before} 的方格"],
+  atZero: ["You have {cell} at distance {given}, which only the start has.", "你的表里 {cell} 的距离是 {given}，但只有起点才是这个距离。"],
+  oneSource: ["square {cell}", "方格 {cell} "],
+  anySource: ["a square at distance {before}", "距离为 {before} 的方格"],
   endsOn: ["The {kind} on {landed} ends on {to}.", "{landed} 上的{kind}通到 {to}。"],
   chained: ["That would take a second jump, from {from}.", "那需要从 {from} 再跳一次。"],
-
-  // Where to look
-  lookStart: ["Look at what you first put in the queue, and at its distance.", "请检查最初放入队列的方格及其距离。"],
-  lookRolls: [
-    "Look at your loop over rolls: its range, each break or continue in it, and the test for a visited square.",
-    "请检查枚举点数的循环：它的范围、其中的每个 break 和 continue，以及判断是否访问过的条件。",
-  ],
-  lookJump: [
-    "Look at where you follow a jump, and at what can skip it: test and mark only the square where a move ends.",
-    "请检查跟随跳转的代码，以及可能跳过它的条件：只应检查和标记一步最终停留的方格。",
-  ],
-  lookStayed: [
-    "Look at how you find a square’s jump, and queue only its end.",
-    "请检查查找方格上跳转的代码，并且只把跳转的终点加入队列。",
-  ],
-  lookChained: ["Take one jump a move: if, not while.", "每步最多跳一次：用 if，不要用 while。"],
-  lookEnd: [
-    "Look at where you read a jump’s end, and at whether your squares count from 0 or 1.",
-    "请检查读取跳转终点的代码，以及方格是从 0 还是从 1 开始编号。",
-  ],
-  lookExtra: [
-    "Look at your largest roll, where you add 1 to the distance, and whether you see a jump that is not there.",
-    "请检查最大的点数、给距离加 1 的位置，以及是否读到了并不存在的跳转。",
-  ],
-  entry: [
-    "Check too that you read square {cell} from board[{row}][{column}], which is {value}.",
-    "另请确认方格 {cell} 读的是 board[{row}][{column}]，它的值是 {value}。",
-  ],
+  entry: ["Square {cell} is board[{row}][{column}], which holds {value}.", "方格 {cell} 是 board[{row}][{column}]，它的值是 {value}。"],
 
   // A suspect's route
   rightRoute: ["Right: {route}", "正确：{route}"],

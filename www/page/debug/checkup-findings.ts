@@ -1,0 +1,60 @@
+// What a check-up's outputs show. It runs in the worker.
+
+import type { MistakeId } from "../../api/debug.js";
+import { solve } from "../../api/functions.js";
+import type { Board } from "../../api/types.js";
+import { examine } from "../../engine/debug.js";
+import type { Verdict } from "../../engine/evidence.js";
+import { type Phrase, phrase } from "../../strings/phrase.js";
+import { decimalOf, quoted, TIMEOUT } from "./outputs.js";
+import { DEBUG } from "./words.js";
+
+/** A board with more cells than this can time out a program that does end. */
+const LARGE_BOARD = 10_000;
+
+/** A "tie" is the right mean with a tie rounded the other way. "slow" and "endless" are timeouts. */
+type Grade = Verdict | "tie" | "slow" | "endless" | "no-number" | "blank";
+
+export type Graded = { n: number; grade: Grade; answer: string; given: string };
+
+/** `mistakes` give every output that is a number. `failed` is the smallest board to compare distances on. */
+export type CheckupFindings = { rows: Graded[]; mistakes: MistakeId[]; failed?: Graded };
+
+function gradeOfText({ rows, columns }: Board, output: string): Grade {
+  if (output === "") return "blank";
+  if (!TIMEOUT.test(output)) return "no-number";
+  return rows * columns > LARGE_BOARD ? "slow" : "endless";
+}
+
+export function gradeOutputs(boards: Board[], outputs: string[], report: (done: number) => void): CheckupFindings {
+  const numbers = outputs.map(decimalOf);
+  const answered = boards.filter((_, index) => numbers[index]);
+  const found = answered.length > 0 ? examine(answered, numbers.flatMap((number) => number ?? []), report) : undefined;
+  const rows = boards.map((board, index): Graded => {
+    const output = outputs[index] ?? "";
+    const at = answered.indexOf(board);
+    const verdict = found?.verdicts[at] ?? gradeOfText(board, output);
+    const grade = verdict === "misprinted" && !/\.\d{3}/.test(output) ? "tie" : verdict;
+    return { n: index + 1, grade, answer: found?.answers[at] ?? solve(board).answer, given: quoted(output) };
+  });
+  const mistakes = found?.diagnosis.mistakes.filter((id) => id !== "printf-rounding") ?? [];
+  return { rows, mistakes, failed: rows.find(({ grade }) => ["wrong", "endless", "no-number"].includes(grade)) };
+}
+
+/** What to say besides naming mistakes. `timeout` is the puzzle's advice on a run that is too slow. */
+export function remarksOn(rows: Graded[], isNamed: boolean, timeout: Phrase): Phrase[] {
+  const first = (wanted: Grade): Graded | undefined => rows.find(({ grade }) => grade === wanted);
+  const about = (grade: Grade, words: Phrase): Phrase[] => {
+    const row = first(grade);
+    return row ? [phrase(words, row)] : [];
+  };
+  const faults = [
+    ...(first("endless") ? about("endless", DEBUG.endless) : about("slow", timeout)),
+    ...about("no-number", DEBUG.noNumber),
+    ...(isNamed ? [] : about("wrong", DEBUG.unmatched)),
+  ];
+  if (faults.length > 0 || isNamed) return faults;
+  const isMisprinted = rows.some(({ grade, given, answer }) => grade !== "tie" && given !== answer);
+  if (isMisprinted) return [phrase(DEBUG.misprinted, { answers: rows.map(({ answer }) => answer).join(", ") })];
+  return first("tie") ? [DEBUG.searchIsRight, ...about("tie", DEBUG.tie)] : [phrase(DEBUG.allRight, { count: rows.length })];
+}

@@ -1,0 +1,120 @@
+// "My distances": the program's own output leads to its first wrong cell, whatever the bug.
+
+import { useMemo, useState } from "preact/hooks";
+import type { TableChoice, TableReading } from "../../engine/evidence.js";
+import { CODE_LANGUAGES, type CodeLanguage } from "../../puzzles/debugging.js";
+import { grouped, type Phrase } from "../../strings/phrase.js";
+import { Button, CopyButton, FileButton } from "../ui/buttons.js";
+import { usePage, useSay } from "../ui/context.js";
+import { inputFor, lessonOf, puzzleOf, reveal, scrollIntoView, useStateOf, useWay } from "./finder.js";
+import { JobStatus, useJob } from "./job.js";
+import type { JobInput } from "./jobs.js";
+import { findingsIn } from "./table-findings.js";
+import { ReadingControls } from "./table-reading.js";
+import { TABLES } from "./table-words.js";
+import { DEBUG } from "./words.js";
+
+/** A text box takes more than a frame to lay out much more than this. */
+const LONGEST_SHOWN = 20_000;
+
+/** `reading` keeps its controls in place while the output is compared again. */
+type Output = { text: string; asked?: JobInput<"compare">; reading?: TableReading };
+
+export function DistancesWay({ reason }: { reason: Phrase | undefined }) {
+  const page = usePage();
+  const say = useSay();
+  const [language, setLanguage] = useState<CodeLanguage>("Python");
+  const line = puzzleOf(page).printLines[language];
+  const [output = { text: "" }, setOutput] = useStateOf<Output>(page.run);
+  const { text, asked } = output;
+  const job = useJob("compare", asked);
+  const findings = useMemo(() => job.result && findingsIn(page, job.result), [job.result]);
+  const reading = job.result?.table?.reading ?? output.reading;
+  useWay("distances", take, findings?.drawing);
+
+  /** A new run's output replaces the last. Added to it, every cell would repeat. */
+  function take(printed: string | File): true {
+    const isShown = typeof printed === "string" && printed.length <= LONGEST_SHOWN;
+    setOutput({ text: isShown ? printed : "", asked: { json: page.run.json, printed, choice: {} } });
+    return true;
+  }
+
+  function receive(event: Event, data: DataTransfer | null): void {
+    const printed = data?.files[0] ?? data?.getData("text");
+    if (!printed) return;
+    event.preventDefault();
+    take(printed);
+  }
+
+  const choose = (choice: TableChoice) => setOutput({ text, asked: asked && { ...asked, choice }, reading });
+
+  function placeholder(): string {
+    if (!asked?.printed) return say(TABLES.anyTable);
+    if (typeof asked.printed !== "string") return say(TABLES.heldFile, { name: asked.printed.name });
+    return say(TABLES.heldText, { count: grouped(asked.printed.length) });
+  }
+
+  return (
+    <>
+      {reason && <p class="note">{say(reason)}</p>}
+      <ol class="steps">
+        <li>
+          <p>{say(TABLES.addLine)}</p>
+          <code>{line}</code>
+          <div class="row">
+            <select aria-label={say(TABLES.codeLanguage)} onChange={({ currentTarget }) => setLanguage(currentTarget.value as CodeLanguage)}>
+              {CODE_LANGUAGES.map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </select>
+            <CopyButton text={() => line} />
+          </div>
+        </li>
+        <li>
+          <div class="row spread">
+            <p>{say(TABLES.runIt)}</p>
+            <CopyButton label={TABLES.copyInput} text={() => inputFor(page, page.board).text} />
+          </div>
+        </li>
+        <li>
+          <label for="printed">{say(TABLES.pasteIt)}</label>
+          <textarea
+            id="printed"
+            rows={4}
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder={placeholder()}
+            value={text}
+            onInput={({ currentTarget }) => setOutput({ text: currentTarget.value })}
+            onPaste={(event) => receive(event, event.clipboardData)}
+            onDrop={(event) => receive(event, event.dataTransfer)}
+          />
+          <div class="row">
+            <Button label={TABLES.compare} disabled={!text && !asked} onClick={() => take(asked?.printed ?? text)} />
+            <FileButton label={TABLES.openFile} onFile={take} />
+          </div>
+        </li>
+      </ol>
+      <JobStatus job={job} />
+      <div id="comparison" class="stack" aria-live="polite">
+        {findings && (
+          <div class="card stack" ref={output.reading ? undefined : scrollIntoView}>
+            {findings.lines.map((words, index) => (
+              <p key={words[0]} class={index === 0 ? "verdict" : undefined}>
+                {say(words)}
+              </p>
+            ))}
+            {findings.suspects.map((id) => (
+              <details key={id}>
+                <summary>{say(TABLES.alike, { name: lessonOf(page, id).name })}</summary>
+                {say(lessonOf(page, id).text)}
+              </details>
+            ))}
+            {findings.drawing && <Button label={DEBUG.show} onClick={() => reveal(page, findings.drawing)} />}
+          </div>
+        )}
+        {reading && asked && <ReadingControls reading={reading} choice={asked.choice} onChoice={choose} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+// "Find a bug": three ways, by what the user has to go on. A closed one is only hidden, so it keeps its findings.
+
+import { useState } from "preact/hooks";
+import type { Run } from "../../engine/run.js";
+import type { Phrase } from "../../strings/phrase.js";
+import { WAYS } from "../state/state.js";
+import { Button } from "../ui/buttons.js";
+import { usePage, useSay } from "../ui/context.js";
+import { AnswerWay } from "./answer.js";
+import { CheckupWay } from "./checkup.js";
+import { DistancesWay } from "./distances.js";
+import { DEBUG_PUZZLES, openWay } from "./finder.js";
+import { Gallery } from "./gallery.js";
+import { DEBUG } from "./words.js";
+
+export function BugFinder() {
+  const page = usePage();
+  const say = useSay();
+  const [isGalleryOpen, setGalleryOpen] = useState(false);
+  /** Why the check-up opened a board for comparing distances. */
+  const [referral, setReferral] = useState<{ run: Run; reason: Phrase }>();
+  if (!(page.run.summary.puzzle in DEBUG_PUZZLES)) return <p class="soft">{say(DEBUG.unsupported)}</p>;
+
+  const contents = {
+    answer: <AnswerWay />,
+    distances: <DistancesWay reason={referral?.run === page.run ? referral.reason : undefined} />,
+    checkup: <CheckupWay onReferral={(reason) => setReferral({ run: page.run, reason })} />,
+  };
+  return (
+    <section class="finder stack">
+      <fieldset class="ways" aria-label={say(DEBUG.ways)}>
+        {WAYS.map((way) => (
+          <Button key={way} label={DEBUG[way]} data-way={way} aria-pressed={way === page.state.way} onClick={() => openWay(page, way)} />
+        ))}
+      </fieldset>
+      {WAYS.map((way) => (
+        <div key={way} class="way stack" tabIndex={-1} hidden={way !== page.state.way}>
+          {contents[way]}
+        </div>
+      ))}
+      <footer>
+        <Button class="link" label={DEBUG.gallery} onClick={() => setGalleryOpen(true)} />
+      </footer>
+      {isGalleryOpen && <Gallery onClose={() => setGalleryOpen(false)} />}
+    </section>
+  );
+}

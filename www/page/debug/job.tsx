@@ -1,0 +1,63 @@
+// A job as a component sees it: its result, or its progress with a way to cancel it, or its error.
+
+import { useLayoutEffect } from "preact/hooks";
+import { BoardError } from "../../api/error.js";
+import { sentences } from "../../strings/phrase.js";
+import { TABLES } from "./table-words.js";
+import { SHELL } from "../shell/words.js";
+import { Button } from "../ui/buttons.js";
+import { reasonFor, usePage, useSay } from "../ui/context.js";
+import { scrollIntoView, useStateOf } from "./finder.js";
+import type { JobInput, JobName, JobResult, Progress } from "./jobs.js";
+import { runJob } from "./runner.js";
+import { DEBUG } from "./words.js";
+
+type Job<Result = unknown> = { result?: Result; error?: unknown; progress?: Progress; cancel(): void };
+
+const UNREAD = sentences(TABLES.unread, TABLES.linePlace);
+
+const isBadTable = (error: unknown): error is BoardError => error instanceof BoardError && error.code === "bad-table";
+
+/** Runs a job for each new `input`, and cancels the one before. */
+export function useJob<Name extends JobName>(name: Name, input: JobInput<Name> | undefined): Job<JobResult<Name>> {
+  const [state = { progress: input && {} }, setState] = useStateOf<Partial<Job<JobResult<Name>>>>(input);
+  const isRunning = state.progress !== undefined;
+  useLayoutEffect(() => {
+    if (!input || !isRunning) return;
+    const running = new AbortController();
+    const update = (next: typeof state) => running.signal.aborted || setState(next);
+    runJob(name, input, running.signal, (progress) => update({ progress })).then(
+      (result) => update({ result }),
+      (error) => update({ error }),
+    );
+    return () => running.abort();
+  }, [input, isRunning]);
+  return { ...state, cancel: () => setState({}) };
+}
+
+export function JobStatus({ job: { error, progress, cancel } }: { job: Job }) {
+  const { language } = usePage().state;
+  const say = useSay();
+  if (error) {
+    return (
+      <p class="problem" role="alert" ref={scrollIntoView}>
+        {isBadTable(error) ? say(error.params.cause === "cut" ? TABLES.cut : UNREAD) : reasonFor(error, language)}
+      </p>
+    );
+  }
+  if (!progress) return null;
+  function onClick({ currentTarget }: { currentTarget: HTMLElement }): void {
+    // The button is about to go, and would take the focus with it.
+    currentTarget.closest<HTMLElement>(".way")?.focus({ preventScroll: true });
+    cancel();
+  }
+  return (
+    <div class="busy">
+      <label>
+        {progress.linksLeft === undefined ? say(DEBUG.working) : say(DEBUG.shrinking, { count: progress.linksLeft })}
+        <progress value={progress.done} />
+      </label>
+      <Button label={SHELL.cancel} onClick={onClick} />
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+// What a compared output shows, in the student's own numbering and with the most telling fact first.
+
+import type { MistakeId } from "../../api/debug.js";
+import { tableOverlay } from "../../element/door.js";
+import type { Note, TableLayout, TableReading } from "../../engine/evidence.js";
+import type { Run } from "../../engine/run.js";
+import type { Spot } from "../../engine/types.js";
+import type { Evidence, Naming } from "../../puzzles/debugging.js";
+import { grouped, literal, type Phrase, phrase } from "../../strings/phrase.js";
+import type { Page } from "../state/page.js";
+import { formatsOf, puzzleOf } from "./finder.js";
+import type { JobResult } from "./jobs.js";
+import { TABLES } from "./table-words.js";
+
+/** How an output writes a cell, if it writes its cells at all. */
+function ownName({ summary }: Run, layout: TableLayout, { cell, row, column }: Spot): string | undefined {
+  const { shape, order, stride, first } = layout;
+  if (shape === "cells") return `${stride ? (row + first) * stride + column + first : cell - 1 + first}`;
+  if (shape !== "places" || cell === 0) return undefined;
+  const places = {
+    drawn: [row, column],
+    flipped: [summary.rows - 1 - row, column],
+    transposed: [column, row],
+    numbered: [Math.floor((cell - 1) / summary.columns), (cell - 1) % summary.columns],
+  };
+  return places[order].map((index) => index + first).join(", ");
+}
+
+function namingOf(page: Page, layout: TableLayout, { habits }: TableReading): Naming {
+  return {
+    cell(spot) {
+      const ours = puzzleOf(page).nameOf(spot);
+      const yours = ownName(page.run, layout, spot) ?? ours;
+      return ours === yours || ours === `(${yours})` ? literal(ours) : phrase(TABLES.yours, { ours, yours });
+    },
+    distance: (ours) => (habits.countsFromOne ? phrase(TABLES.yours, { ours, yours: ours + 1 }) : literal(`${ours}`)),
+  };
+}
+
+function wordsFor(note: Note, { summary }: Run, naming: Naming): Phrase[] {
+  switch (note.kind) {
+    case "no-distances":
+      return [TABLES.noDistances, TABLES.linePlace];
+    case "out-of-order":
+      return [phrase(TABLES.falls, { ...note, spot: naming.cell(note.spot) }), TABLES.neverFalls];
+    case "repeats": {
+      const isStart = note.spot.cell === summary.source.cell;
+      const repeat = phrase(TABLES.repeats, { ...note, spot: naming.cell(note.spot) });
+      return [repeat, TABLES.skipIt, isStart ? TABLES.markStart : TABLES.markOnEntry];
+    }
+    case "start-is-one":
+      return [phrase(TABLES.startIsOne, { answer: summary.answer })];
+    case "both-ends":
+      return [phrase(TABLES.bothEnds, { spot: naming.cell(note.spot), answer: summary.answer })];
+  }
+}
+
+export function findingsIn(page: Page, { crash, table, mistakes }: JobResult<"compare">): Evidence & { suspects: MistakeId[] } {
+  const lines = crash ? [phrase(TABLES.crashed, { crash })] : [];
+  if (!table?.reading) return { lines, suspects: [] };
+  const { run } = page;
+  const puzzle = puzzleOf(page);
+  const { first, notes, reading, differing } = table;
+  const layout = reading.layouts[reading.chosen] as TableLayout;
+  const naming = namingOf(page, layout, reading);
+  lines.push(...notes.flatMap((note) => wordsFor(note, run, naming)));
+  if (reading.strays > 0) lines.push(phrase(TABLES.strays, { count: grouped(reading.strays) }));
+
+  if (!first) {
+    const afterSearch = run.summary.outcome.kind === "measured" ? TABLES.afterMean : TABLES.afterGoal;
+    if (lines.length === 0) return { lines: [TABLES.allRight, afterSearch], suspects: [] };
+    const areHabits = notes.every(({ kind }) => kind !== "repeats") && !crash && reading.strays === 0;
+    return { lines: areHabits ? [TABLES.searchIsRight, ...lines] : [...lines, TABLES.nothingElse], suspects: [] };
+  }
+
+  // These explain the wrong cells, and a known mistake could match only by chance.
+  const isExplained = Boolean(crash) || notes.some(({ kind }) => kind !== "repeats");
+  const [fault, ...details] = puzzle.explain(run, first, naming, formatsOf(page));
+  const namesCells = layout.shape === "cells" || layout.shape === "places";
+  lines.push(fault, ...details);
+  if (first.cause.kind === "start" && first.given === 1) lines.push(TABLES.mayCountFromOne);
+  if (first.cause.kind === "missed" && first.given === undefined && namesCells && !isExplained) lines.push(TABLES.neverLeaves);
+  lines.push(differing > 1 ? phrase(TABLES.differing, { count: grouped(differing) }) : TABLES.onlyOne);
+  return {
+    lines,
+    suspects: isExplained ? [] : mistakes.filter((id) => puzzle.isPossible(id, formatsOf(page))),
+    drawing: { overlay: tableOverlay(run, table.marks, first, fault), focus: first.spot },
+  };
+}
