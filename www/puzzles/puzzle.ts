@@ -15,7 +15,7 @@ export type Tool = { name: ToolName; label: Phrase } & (
 );
 
 /** The parts of the search, in the order of the numbered comments in `src/search.rs`. */
-export type Stage = "start" | "loop" | "take" | "moves" | "skip" | "discover" | "found" | "exhausted";
+export type Stage = "start" | "loop" | "take" | "moves" | "jump" | "skip" | "discover" | "found" | "exhausted";
 
 export type CodeLine = { text: string; stages: Stage[] };
 

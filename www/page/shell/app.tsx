@@ -8,6 +8,7 @@ import { Alerts } from "../boards/alerts.js";
 import type { Library } from "../boards/library.js";
 import { MyBoards } from "../boards/list.js";
 import { CodeHeading } from "../code/heading.js";
+import { BugFinder } from "../debug/index.js";
 import { Examples } from "../examples/examples.js";
 import { ShareGroup } from "../share/group.js";
 import { TextBox } from "../source/text-box.js";
@@ -103,7 +104,7 @@ export function App({ page, library, address }: Props) {
       {createPortal(<Header />, part("header"))}
       {createPortal(overBoard, part("before"))}
       {createPortal(inWidget, element)}
-      <Groups board={boardGroup} bug={<p>BugFinder</p>} share={<ShareGroup />} />
+      <Groups board={boardGroup} bug={<BugFinder />} share={<ShareGroup />} />
       <Footer />
     </PageContext>
   );

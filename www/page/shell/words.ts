@@ -28,7 +28,7 @@ export const SHELL = {
   examples: ["Examples", "示例"],
   newBoard: ["New board", "新建棋盘"],
   editByMouse: ["To edit the board, drag between two cells.", "在两个格子之间拖动即可编辑棋盘。"],
-  editByTouch: ["To edit the board, tap a tool and then its cells.", "先点按工具，再点按格子，即可编辑棋盘。"],
+  editByTouch: ["To edit the board, tap Edit, then a tool and its cells.", "点按“编辑”，选一个工具，再点按格子。"],
   notices: ["Third-party licences", "第三方许可"],
 
   close: ["Close", "关闭"],
