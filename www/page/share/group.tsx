@@ -108,7 +108,9 @@ export function ShareGroup() {
 
   return (
     <div class="offers">
-      {offer(SHARE.share, SHARE.shareAbout, async () => setOpened({ name: "link", address: await addressOfFrame(page) }))}
+      {offer(SHARE.share, SHARE.shareAbout, async () =>
+        setOpened({ name: "link", address: await addressOfFrame(page) }),
+      )}
       {offer(SHARE.embed, SHARE.embedAbout, () => setOpened({ name: "embed" }))}
       {offer(SHARE.png, SHARE.pngAbout, async () => download("bfs-board.png", await door.png()))}
       {offer(SHARE.print, SHARE.printAbout, () => print())}

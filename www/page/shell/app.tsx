@@ -2,7 +2,7 @@
 
 import { createPortal } from "preact";
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import { PANEL_WORDS } from "../../strings/panels.js";
+import { ICON_NAMES } from "../../strings/panels.js";
 import type { Address } from "../boards/address.js";
 import { Alerts } from "../boards/alerts.js";
 import type { Library } from "../boards/library.js";
@@ -32,8 +32,8 @@ function HistoryButtons() {
   // Not `disabled`, which would drop the keyboard's focus on the last undo.
   return (
     <div slot="history" id="history">
-      <IconButton icon="undo" name={say(PANEL_WORDS.undo)} aria-disabled={!past.length} onClick={() => page.undo()} />
-      <IconButton icon="redo" name={say(PANEL_WORDS.redo)} aria-disabled={!future.length} onClick={() => page.redo()} />
+      <IconButton icon="undo" name={say(ICON_NAMES.undo)} aria-disabled={!past.length} onClick={() => page.undo()} />
+      <IconButton icon="redo" name={say(ICON_NAMES.redo)} aria-disabled={!future.length} onClick={() => page.redo()} />
     </div>
   );
 }

@@ -22,7 +22,12 @@ function Settings() {
 
   return (
     <>
-      <Button class="quiet" label={SHELL.otherLanguage} lang={other === "zh" ? "zh-Hans" : "en"} onClick={switchLanguage} />
+      <Button
+        class="quiet"
+        label={SHELL.otherLanguage}
+        lang={other === "zh" ? "zh-Hans" : "en"}
+        onClick={switchLanguage}
+      />
       <span class="theme">
         <select
           aria-label={say(SHELL.theme)}
@@ -48,7 +53,8 @@ export function Header() {
   return (
     <>
       <h1>
-        <span class="name">bfs-board</span> <span class="tagline">{say(isPresenting ? questionOf(page.run) : SHELL.tagline)}</span>
+        <span class="name">bfs-board</span>{" "}
+        <span class="tagline">{say(isPresenting ? questionOf(page.run) : SHELL.tagline)}</span>
       </h1>
       <Button
         class="quiet"

@@ -21,7 +21,8 @@ export function PuzzleChoice() {
   const [showsRules, setShowsRules] = useState(false);
   const shown = page.run.summary.puzzle;
   const { name, question, rules, tutorial } = INTROS[shown];
-  const tutorialLink = (words: Phrase) => tutorial && <a href={`${tutorial}.${page.state.language}.html`}>{say(words)}</a>;
+  const tutorialLink = (words: Phrase) =>
+    tutorial && <a href={`${tutorial}.${page.state.language}.html`}>{say(words)}</a>;
   return (
     <div class="puzzle">
       <fieldset class="segments" aria-label={say(SHELL.puzzle)}>

@@ -77,7 +77,9 @@ function Fault({ text, error, select }: FaultyText & Props) {
             <mark>{word || " "}</mark>
             {after}
           </code>
-          {text.length <= LONGEST_SHOWN && <Button label={WORDS.showPlace} onClick={() => select(start, start + word.length)} />}
+          {text.length <= LONGEST_SHOWN && (
+            <Button label={WORDS.showPlace} onClick={() => select(start, start + word.length)} />
+          )}
         </div>
       )}
       <p class="soft">{say(WORDS.earlierBoard)}</p>

@@ -2,12 +2,12 @@
 
 import type { PuzzleName } from "../../engine/types.js";
 import { withBoard } from "../../engine/wasm.js";
-import type { Page } from "./page.js";
-import type { Version } from "./state.js";
-import { readTyping } from "./text.js";
 import type { Example, Intro } from "../../puzzles/intro.js";
 import { mazeIntro } from "../../puzzles/maze/intro.js";
 import { snakesIntro } from "../../puzzles/snakes/intro.js";
+import type { Page } from "./page.js";
+import type { Version } from "./state.js";
+import { readTyping } from "./text.js";
 
 export const INTROS: Record<PuzzleName, Intro> = { snakes: snakesIntro, maze: mazeIntro };
 

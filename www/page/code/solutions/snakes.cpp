@@ -21,7 +21,7 @@ public:
                 int to = square + roll;
                 if (to > goal) break;
                 // One jump at most: "if", not "while".
-                if (jump[to] != -1) to = jump[to];  // @jump
+                if (jump[to] != -1) to = jump[to]; // @jump
                 if (dist[to] != -1) continue; // @skip
                 dist[to] = dist[square] + 1; // @discover
                 todo.push(to); // @discover
