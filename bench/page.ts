@@ -16,7 +16,7 @@ const scripts = [await script("dist/index.js", "api"), await script("bench/measu
 export async function freshPage(browser: Browser): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(watchMemory);
-  await page.goto(pathToFileURL(resolve("dist/index.html")).href);
+  await page.goto(`${pathToFileURL(resolve("dist/index.html"))}#example=leetcode`);
   await page.waitForFunction(() => document.querySelector("bfs-board")?.answer);
   for (const content of scripts) await page.addScriptTag({ content });
   return page;

@@ -10,7 +10,7 @@ await page.goto(pathToFileURL(resolve("dist/index.html")).href);
 
 await page.click("[data-example=children]");
 await page.getByLabel("Step size").selectOption("layer");
-await page.getByRole("tab", { name: "Pass it on" }).click();
+await page.getByRole("tab", { name: "Share" }).click();
 const [download] = await Promise.all([
   page.waitForEvent("download", { timeout: 120_000 }),
   page.getByRole("button", { name: "GIF" }).click(),

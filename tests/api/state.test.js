@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { ATTRIBUTE_TABLE } from "../../www/api/attributes.ts";
 import { nextLoading } from "../../www/element/loading.ts";
 import { open } from "../../www/engine/wasm.ts";
-import { EXAMPLES } from "../../www/page/examples/examples.ts";
+import { EXAMPLES } from "../../www/page/state/examples.ts";
 import { changeBoard } from "../../www/state/board.ts";
 import { goTo, isZoomed, viewOf, zoom } from "../../www/state/camera.ts";
 import { applyEdit, redo, undo } from "../../www/state/editing.ts";

@@ -3,7 +3,6 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { BoardError, parse, solve, stringify } from "../../dist/index.js";
 import { read } from "../../www/engine/reading.ts";
-import { decodeText } from "../../www/page/source/encoding.ts";
 import { check } from "../support/arbitrary.js";
 import { fixture, maze, SMALL, snakes } from "../support/cases.js";
 
@@ -246,21 +245,4 @@ test("a submission's Output is picked up, and neither the judge's nor debugging 
     [`${M}\nOutput: 1`, `${M}\nOutput: 1\nInput: ${M}`].map((text) => read(text).truncated),
     [false, true],
   );
-});
-
-test("files open in UTF-8, UTF-16 and GBK", () => {
-  const text = "输入\n3 1\n1 1 2 3";
-  const little = (source) => Buffer.from(source, "utf16le");
-  const gbk = Buffer.concat([Buffer.from("cae4c8eb", "hex"), Buffer.from(text.slice(2))]);
-  for (const bytes of [
-    Buffer.from(`\ufeff${text}`),
-    little(`\ufeff${text}`),
-    little(`\ufeff${text}`).swap16(),
-    little(text),
-    little(text).swap16(),
-    gbk,
-  ]) {
-    assert.equal(decodeText(bytes), text);
-  }
-  assert.equal(decodeText(Buffer.from("89504e470d0a1a0aff", "hex")), undefined);
 });

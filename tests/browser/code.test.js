@@ -28,22 +28,22 @@ for (const [device, options] of [
   test(`on ${device}, each solution keeps its current line in view, and is copied whole`, async () => {
     const page = await open("/", options);
     for (const [puzzle, ending] of [
-      ["snakes", /return dist\[to\]/],
+      ["snakes", /return (dist\[to\]|moves)/],
       ["maze", /hundredths = /],
     ]) {
       await page.click(`[data-puzzle=${puzzle}]`);
       for (const [language, extension] of Object.entries(EXTENSIONS)) {
         await page.getByLabel("Code language").selectOption(language);
         for (const [step, line] of [
-          [0, /^dist\[.+\] = 0/],
+          [0, /^(dist\[.+\] = 0|seen\[1\] = true)/],
           [1, /popleft|remove|front/],
-          [2, /^dist\[to\] = /],
+          [3, /^(dist|seen)\[to\] = /],
           [1e9, ending],
         ]) {
           await set(page, { step });
           assert.match(await currentLine(page), line, `${puzzle} in ${language} at ${step}`);
         }
-        await page.locator("[part=code-copy]").click();
+        await page.locator("#code-heading button").click();
         const source = readFileSync(`www/page/code/solutions/${puzzle}.${extension}`, "utf8");
         assert.equal(await page.evaluate(() => navigator.clipboard.readText()), textOf(listingOf(source)));
       }
@@ -56,13 +56,13 @@ test("the language lasts, and a board that the judge could not set is pointed ou
   await page.getByLabel("Code language").selectOption("Python");
   await page.reload();
   assert.equal(await currentLine(page), "dist[1] = 0");
-  assert.equal(await page.isVisible("[part=code-caveat]"), false);
+  assert.equal(await page.isVisible("#code-heading .caveat"), false);
   await page.click("[data-puzzle=maze]");
   await page.click("[data-example=forwards]");
-  assert.equal(await page.isVisible("[part=code-caveat]"), true);
+  assert.equal(await page.isVisible("#code-heading .caveat"), true);
   await set(page, { step: 1e9 });
   assert.match(await currentLine(page), /^dist\[to\] = /);
   await page.getByLabel("Code language").selectOption("Pseudocode");
   assert.match(await currentLine(page), /^if next == /);
-  assert.equal(await page.isVisible("[part=code-copy]"), false);
+  assert.equal(await page.isVisible("#code-heading button"), false);
 });

@@ -7,18 +7,16 @@ import {
   frames,
   get,
   onBoard,
-  openGroup,
   PHONE,
-  paste,
   press,
   SCRIPT,
   sees,
   set,
-  showExample,
   tag,
   useBrowser,
 } from "../support/browser.js";
 import { maze, SMALL, snakes } from "../support/cases.js";
+import { openGroup, paste, showExample } from "../support/page.js";
 
 const { open, host } = useBrowser();
 const keys = async (page, sequence) => {
@@ -41,7 +39,7 @@ async function assertKept(page, board, answer) {
   await sees(page, "#reading", `Answer: ${answer}`);
   assert.deepEqual(await get(page, "board"), board);
   await set(page, { step: 5 });
-  await openGroup(page, "Pass it on");
+  await openGroup(page, "Share");
   await press(page, "Share link");
   const visitor = await open(await page.getByLabel("Link to this board").inputValue());
   await sees(visitor, ".count", "5 /");

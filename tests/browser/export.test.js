@@ -2,25 +2,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { GifReader } from "omggif";
-import {
-  downloaded,
-  drag,
-  get,
-  onBoard,
-  openGroup,
-  paste,
-  press,
-  sees,
-  set,
-  showExample,
-  useBrowser,
-} from "../support/browser.js";
+import { downloaded, drag, get, onBoard, press, sees, set, useBrowser } from "../support/browser.js";
 import { maze, SMALL } from "../support/cases.js";
+import { openGroup, paste, showExample } from "../support/page.js";
 
 const { open, host } = useBrowser();
 
 async function passOn(page, name) {
-  await openGroup(page, "Pass it on");
+  await openGroup(page, "Share");
   await press(page, name);
 }
 

@@ -6,6 +6,7 @@ import { solve } from "../../dist/index.js";
 import { drag, get, press, sees, useBrowser } from "../support/browser.js";
 import { maze, SMALL, snakes } from "../support/cases.js";
 import { linkTo, lists, newTab, openRow, pasteBoard, shows } from "../support/my-boards.js";
+import { paste } from "../support/page.js";
 
 const { open } = useBrowser();
 const MINE = maze(3, 3, [[1, 6]]);
@@ -13,7 +14,7 @@ const MINE_ROW = "Portal maze 3 × 3: 1.78";
 const SMALL_ROW = "Snakes and Ladders 4 × 4: 2";
 
 const openFile = (page, board) =>
-  page.setInputFiles("[type=file]", {
+  page.setInputFiles("#formats [type=file]", {
     name: "a.json",
     mimeType: "text/plain",
     buffer: Buffer.from(JSON.stringify(board)),
@@ -208,7 +209,103 @@ test("a damaged or later link is explained, over a working page", async () => {
   ]) {
     const page = await open(address);
     await sees(page, "[role=alert]", message);
-    assert.equal(await get(page, "answer"), "4");
+    assert.equal(await get(page, "answer"), "7");
     await sees(await open(address.replace("#", "#view=widget&")), "[role=alert]", message);
   }
+});
+
+async function name(page, text) {
+  await page
+    .getByRole("button", { name: /^Rename/ })
+    .first()
+    .click();
+  await page.keyboard.type(text);
+  await page.keyboard.press("Enter");
+  await sees(page, "#my-boards strong", text);
+}
+
+test("typing over all the text, pasting over its matrix and Clear each leave a named entry alone", async () => {
+  const page = await open();
+  const heading = "board =\n";
+  await paste(page, `${heading}[[-1,-1,-1],[-1,-1,-1],[-1,9,-1]]`);
+  await name(page, "Homework");
+  const rows = ["Homework: 1"];
+  for (const [replace, row] of [
+    [
+      async () => {
+        await page.locator("#source").press("ControlOrMeta+a");
+        await page.keyboard.type("49 squares");
+      },
+      "Snakes and Ladders 7 × 7: 8",
+    ],
+    [
+      async () => {
+        await page.$eval("#source", (box, start) => box.setSelectionRange(start, box.value.length), heading.length);
+        await paste(page, "[[-1,-1,-1],[-1,-1,-1],[-1,4,-1]]");
+        assert.ok((await page.inputValue("#source")).startsWith(heading));
+      },
+      "Snakes and Ladders 3 × 3: 2",
+    ],
+    [
+      async () => {
+        await press(page, "Board…");
+        await press(page, "Clear");
+      },
+      "Snakes and Ladders 3 × 3: 2",
+    ],
+  ]) {
+    await openRow(page, "Homework");
+    await sees(page, "#my-boards [aria-current=true]", "Homework");
+    await replace();
+    rows.unshift(row);
+    await lists(page, ...rows);
+  }
+});
+
+test("a named edit of an example outlasts undo", async () => {
+  const page = await open();
+  await drag(page, 3, 36);
+  await name(page, "Homework");
+  await press(page, "Undo");
+  await page.reload();
+  await page.locator("[data-example=leetcode][aria-pressed=true]").waitFor();
+  await lists(page, "Homework: 1");
+});
+
+test("while a write is pending the page asks before it is left, and warns once the write is late", async () => {
+  const page = await open("/", { clock: true });
+  const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await pasteBoard(page, MINE);
+  await lists(page, MINE_ROW);
+  assert.equal(await asks(), false);
+  // Another connection's endless transaction holds up the page's.
+  await page.evaluate(async () => {
+    const request = indexedDB.open("bfs-board");
+    await new Promise((done) => request.addEventListener("success", done));
+    const entries = request.result.transaction("entries", "readwrite").objectStore("entries");
+    const stall = () => window.isReleased || entries.count().addEventListener("success", stall);
+    stall();
+  });
+  await pasteBoard(page, SMALL);
+  assert.equal(await asks(), true);
+  await page.clock.runFor(3500);
+  await sees(page, "#unsaved", /has not stored this board yet.*Save file: Snakes and Ladders 4 × 4/);
+  await page.evaluate("window.isReleased = true");
+  await lists(page, SMALL_ROW, MINE_ROW);
+  assert.deepEqual([await asks(), await page.isVisible("#unsaved")], [false, false]);
+});
+
+test("a connection that dies with no event is opened again", async () => {
+  const page = await withMine();
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return transaction.apply(this, args);
+    };
+  });
+  await pasteBoard(page, SMALL);
+  await lists(page, SMALL_ROW, MINE_ROW);
+  assert.equal(await page.isVisible("#unsaved"), false);
 });

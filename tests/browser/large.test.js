@@ -12,12 +12,12 @@ import {
   SCRIPT,
   sees,
   set,
-  showExample,
   tag,
   useBrowser,
 } from "../support/browser.js";
 import { maze, snakes } from "../support/cases.js";
 import { watchMemory } from "../support/memory.js";
+import { showExample } from "../support/page.js";
 
 const { open, host } = useBrowser();
 const cellSize = (page) => onBoard(page, (element) => element.cellRect(1).width);

@@ -2,21 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  centre,
-  frames,
-  get,
-  onBoard,
-  openGroup,
-  press,
-  SCRIPT,
-  sees,
-  set,
-  showExample,
-  tag,
-  useBrowser,
-} from "../support/browser.js";
+import { centre, frames, get, onBoard, press, SCRIPT, sees, set, tag, useBrowser } from "../support/browser.js";
 import { snakes } from "../support/cases.js";
+import { openGroup, showExample } from "../support/page.js";
 
 const { open, host } = useBrowser();
 const SMALL_PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
@@ -44,7 +32,11 @@ test("each puzzle has its question, its rules and its examples' pictures", async
   ]) {
     await press(page, name);
     await sees(page, "#question", question);
-    assert.equal(await page.locator(".examples canvas").count(), pictures);
+    await page
+      .locator(".examples img")
+      .nth(pictures - 1)
+      .waitFor();
+    assert.equal(await page.locator(".examples button").count(), pictures);
     await press(page, "Rules");
     await sees(page, "dialog", rule);
     await press(page, "Close");
@@ -57,7 +49,7 @@ test("each puzzle has its question, its rules and its examples' pictures", async
 
 test("one group is open at a time, and arrows move between them", async () => {
   const page = await open();
-  await openGroup(page, "Pass it on");
+  await openGroup(page, "Share");
   await page.keyboard.press("ArrowLeft");
   assert.deepEqual(await page.$$eval("[role=tabpanel]:not([hidden])", (all) => all.map(({ id }) => id)), ["bug-group"]);
 });
@@ -106,7 +98,7 @@ test("Space plays and pauses, unless a control takes it", async () => {
 test("on a phone, help and hints name gestures", async () => {
   const page = await open("/", SMALL_PHONE);
   await set(page, { board: "4 0" });
-  await sees(page, "#lesson", "tap a tool");
+  await sees(page, "#lesson", "tap Edit, then a tool");
   await page.getByRole("button", { name: "Help" }).tap();
   await sees(page, ".help", "Pinch");
   assert.doesNotMatch(await page.textContent(".help"), /Ctrl|Space/);
@@ -165,4 +157,18 @@ test("coming back to a puzzle brings the board that was left", async () => {
   await press(page, "Portal maze");
   await press(page, "Snakes and Ladders");
   assert.deepEqual(await get(page, "board"), left);
+});
+
+test("Play and the caption are in view on a tablet, on a phone on its side and at 200%", async () => {
+  const page = await open();
+  for (const [width, height] of [
+    [1024, 768],
+    [768, 1024],
+    [844, 390],
+    [683, 384],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    assert.deepEqual(await outOfView(page, ["canvas", ".caption", "[data-icon=play]"]), [], `${width} × ${height}`);
+  }
 });

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { downloaded, drag, get, PHONE, paste, press, sees, useBrowser } from "../support/browser.js";
+import { downloaded, drag, get, PHONE, press, sees, useBrowser } from "../support/browser.js";
 import { maze, SMALL, snakes } from "../support/cases.js";
 import { frozenText, linkTo, lists, newTab, openRow, pasteBoard, shows } from "../support/my-boards.js";
+import { paste } from "../support/page.js";
 
 const { open, host } = useBrowser();
 const MINE = maze(3, 3, [[1, 6]]);
@@ -88,11 +89,11 @@ test("a link's board, or a deleted one, is kept on request", async () => {
   await lists(page, SMALL_ROW);
 });
 
-test("a long list shows more on request, with pictures, and loads no board but the one on show", async () => {
+test("a long list shows more on request, with pictures and a search, and loads no board but the one on show", async () => {
   const page = await open();
   for (let side = 2; side < 16; side++) await pasteBoard(page, snakes(side, side));
   await press(page, "Show 2 more");
-  const hasPictures = (count) => document.querySelectorAll("#my-boards .light[src^='data:image/png']").length === count;
+  const hasPictures = (count) => document.querySelectorAll("#my-boards img[src^='data:image/png']").length === count;
   await page.waitForFunction(hasPictures, 14);
   await page.context().addInitScript(() => {
     const { get } = IDBObjectStore.prototype;
@@ -106,12 +107,15 @@ test("a long list shows more on request, with pictures, and loads no board but t
   await other.waitForFunction(hasPictures, 12);
   await shows(other, snakes(15, 15));
   assert.equal(await other.evaluate(() => window.boardsRead), 1);
+  const light = await other.getAttribute("#my-boards img", "src");
   await other.emulateMedia({ colorScheme: "dark" });
-  assert.equal(await other.locator("#my-boards li:first-child img:visible").getAttribute("class"), "dark");
+  await other.waitForFunction((src) => document.querySelector("#my-boards img").src !== src, light);
+  await other.getByLabel("Search my boards").fill("ladders 2 ×");
+  await lists(other, "Snakes and Ladders 2 × 2: 1");
 });
 
 for (const [place, address] of [
-  ["a server", "/"],
+  ["a server", "/index.html"],
   ["a file", pathToFileURL(resolve("dist/index.html")).href],
 ]) {
   test(`from ${place}, version 0.1's autosave is carried over once and left in place`, async () => {
@@ -134,7 +138,7 @@ for (const [place, address] of [
 }
 
 test("the example that version 0.1 had on show is on show the first time", async () => {
-  const page = await open("/", withKeys({ ...AUTOSAVE, "bfs-board.example": "hub" }));
+  const page = await open("/index.html", withKeys({ ...AUTOSAVE, "bfs-board.example": "hub" }));
   await page.locator("[data-example=hub][aria-pressed=true]").waitFor();
   await sees(page, "#my-boards li", "Snakes and Ladders 4 × 4");
   await shows(await newTab(page), SMALL);
@@ -209,4 +213,31 @@ test("a write that does not fit changes nothing, and is made once there is room"
   await press(page, "Delete Portal maze 2 × 2");
   await page.locator("#unsaved").waitFor({ state: "hidden" });
   await shows(await newTab(page), edited);
+});
+
+test("the list appears with its first board, and a double click on a bin deletes one entry", async () => {
+  const page = await open();
+  assert.equal(await page.locator("#my-boards").count(), 0);
+  await pasteBoard(page, MINE);
+  await pasteBoard(page, SMALL);
+  await lists(page, SMALL_ROW, MINE_ROW);
+  await sees(page, "#my-boards", "may clear them");
+  await page.getByRole("button", { name: "Delete Snakes and Ladders 4 × 4" }).hover();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await lists(page, MINE_ROW);
+  }
+  await press(page, "Undo delete");
+  await lists(page, SMALL_ROW, MINE_ROW);
+});
+
+test("New board begins an empty board of the puzzle on show", async () => {
+  const page = await open();
+  await press(page, "New board");
+  await drag(page, 2, 64);
+  await lists(page, "Snakes and Ladders 8 × 8: 1");
+  await press(page, "Portal maze");
+  await press(page, "New board");
+  await shows(page, maze(8, 8));
 });

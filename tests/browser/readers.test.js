@@ -9,16 +9,15 @@ import {
   frames,
   get,
   onBoard,
-  paste,
   press,
   SCRIPT,
   sees,
   set,
-  showExample,
   tag,
   useBrowser,
 } from "../support/browser.js";
 import { SMALL } from "../support/cases.js";
+import { paste, showExample } from "../support/page.js";
 
 const { open, host } = useBrowser();
 

@@ -3,8 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { encodeLink } from "../../www/page/share/link.ts";
-import { downloaded, drag, get, openGroup, paste, press, sees, showExample, useBrowser } from "../support/browser.js";
+import { downloaded, drag, get, press, sees, useBrowser } from "../support/browser.js";
 import { maze, SMALL, snakes } from "../support/cases.js";
+import { lists } from "../support/my-boards.js";
+import { chooseFormat, openGroup, paste, pasteOutside, showExample } from "../support/page.js";
 
 const { open } = useBrowser();
 const MATRIX = "[[-1,3,-1],[-1,-1,-1],[-1,6,-1]]";
@@ -13,27 +15,24 @@ const PORTAL = maze(3, 3, [[1, 6]]);
 const text = (page) => page.inputValue("#source");
 const state = async (page) => [await text(page), await get(page, "board")];
 const choose = (page, buffer) =>
-  page.setInputFiles("[type=file]", { name: "<b>case.txt", mimeType: "text/plain", buffer });
+  page.setInputFiles("#formats [type=file]", { name: "<b>case.txt", mimeType: "text/plain", buffer });
 
 async function copied(page) {
-  await page.locator("section:has(#source) > .row > button").first().click();
+  await page.click("#copy-board");
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-async function pasteOutside(page, pasted) {
-  await page.evaluate((copy) => navigator.clipboard.writeText(copy), pasted);
-  await page.locator("h1").click();
-  await page.keyboard.press("ControlOrMeta+v");
-}
+const select = (page, start, end = start) =>
+  page.$eval("#source", (box, range) => box.setSelectionRange(...range), [start, end]);
 
 test("the page says how it read the text, and offers each board of several", async () => {
   const page = await open();
   await paste(page, "1 2\n1 22\n27 2\n100 5");
-  await sees(page, "#reading", /Baekjoon 16928: 1 ladder, 2 snakes.*square 1 never fires.*last square fires/);
+  await sees(page, "#reading", /Baekjoon 16928: 1 ladder, 2 snakes.*square 1 is never taken.*last square is taken/);
   await paste(page, "2\n1\n3 22\n1\n2 30");
   await page.locator("#which").selectOption("2 of 2");
   assert.deepEqual(await get(page, "board"), snakes(5, 6, [[2, 30]]));
-  await page.getByLabel("Write as").selectOption("baekjoon");
+  await chooseFormat(page, "Write as", "baekjoon");
   await sees(page, "#reading", "The Baekjoon 16928 format holds only 10 × 10");
   assert.equal(await page.inputValue("#write-as"), "gfg");
   await drag(page, 9, 4);
@@ -43,7 +42,7 @@ test("the page says how it read the text, and offers each board of several", asy
 test("it states what it assumed, and which of the judge's constraints a case breaks, in both languages", async () => {
   const page = await open();
   for (const [pasted, said] of [
-    ["ladders = {1: 38}", /^(?!.*never fires)Pairs: 1 ladder.*100 squares are assumed.*start off the board/],
+    ["ladders = {1: 38}", /^(?!.*never taken)Pairs: 1 ladder.*100 squares are assumed.*start off the board/],
     ["N = 30\nto[26] = 0", /30 squares, laid out as 5 × 6.*count from 0/],
     ["[[-1,-1,-1],[-1,6,-1]]", /oblong.*LeetCode 909 may refuse this case. It needs a square board\./],
     ["1 0\n2 99", /It needs 1 to 15 snakes\./],
@@ -60,7 +59,7 @@ test("a matrix is shown one row a line and a small maze with walls as a picture"
   const page = await open();
   assert.equal((await text(page)).split("\n").length, 6);
   await paste(page, JSON.stringify({ ...PORTAL, walls: [2] }));
-  await page.getByLabel("Write as").selectOption("picture");
+  await chooseFormat(page, "Write as", "picture");
   assert.equal(await text(page), "a#.\n..a\n..E\n");
   await showExample(page, "walls");
   assert.match(await text(page), /^([#.aE]+\n)+$/);
@@ -72,7 +71,7 @@ test("Copy gives the board in the format that Write as shows, not the pasted sub
   const page = await open();
   await paste(page, `Input\nboard =\n${MATRIX}\nExpected\n2`);
   assert.equal(await copied(page), MATRIX);
-  await page.getByLabel("Write as").selectOption("pairs");
+  await chooseFormat(page, "Write as", "pairs");
   assert.equal(await copied(page), "9 squares\n2->6\n8->3\n");
 });
 
@@ -138,7 +137,7 @@ test("typing changes the board on show, and Ctrl-Z takes the typing back before 
 
 test("a paste outside the box shows its errors, and one in another field is left alone", async () => {
   const page = await open();
-  await openGroup(page, "Pass it on");
+  await openGroup(page, "Share");
   await pasteOutside(page, "3 1\n1 1 4 3");
   await sees(page, "#reading", "Row 4 is not in 1..3");
   await openGroup(page, "Find a bug");
@@ -164,15 +163,24 @@ test("a long text is read and copied but not put in the box", async () => {
   assert.equal(await text(page), "");
   assert.match(await page.getAttribute("#source", "placeholder"), /too long/);
   assert.equal(await copied(page), long);
-  await page.getByLabel("Write as").selectOption("pairs");
-  await page.getByLabel("Write as").selectOption("leetcode");
+  await chooseFormat(page, "Write as", "pairs");
+  await chooseFormat(page, "Write as", "leetcode");
   assert.equal(await text(page), "");
 });
 
 test("files are opened, dropped and saved", async () => {
   const page = await open();
-  await choose(page, Buffer.from("\ufeff样例输入\r\n3 1\r\n1 1 2 3", "utf16le"));
-  await sees(page, "#reading", "Lanqiao: 1 portal");
+  const marked = (side) => `\ufeff样例输入\r\n${side} 1\r\n1 1 2 3`;
+  for (const [side, bytes] of [
+    [6, Buffer.concat([Buffer.from("cae4c8eb", "hex"), Buffer.from("\n6 1\n1 1 2 3")])],
+    [5, Buffer.from(marked(5))],
+    [4, Buffer.from(marked(4), "utf16le").swap16()],
+    [3, Buffer.from(marked(3), "utf16le")],
+  ]) {
+    await choose(page, bytes);
+    await sees(page, "#reading", `Lanqiao: 1 portal on ${side} × ${side}`);
+  }
+  await page.click("#formats summary");
   assert.deepEqual(JSON.parse(await downloaded(page, () => press(page, "Save file"))), PORTAL);
   await choose(page, Buffer.from([0xff, 0xff, 0]));
   await sees(page, "#reading", "“<b>case.txt” is not a text file");
@@ -194,4 +202,86 @@ test("a submission opens on its failing board, and undo brings its text back", a
   assert.equal(await text(page), "1\n2\n2 30 9 4\n");
   await press(page, "Undo");
   assert.deepEqual([await text(page), await page.inputValue("#which")], [submission, "2 of 2"]);
+});
+
+test("a paste that makes a readable text where it lands is an insertion, and a whole case is not", async () => {
+  const page = await open();
+  await paste(page, "ladders = {2: 10}\n");
+  for (const [pasted, said] of [
+    ["snakes = {11: 3}\n", "1 ladder, 1 snake on 10 × 10"],
+    ["144 squares", "1 ladder, 1 snake on 12 × 12"],
+  ]) {
+    const before = await text(page);
+    await paste(page, pasted);
+    await sees(page, "#reading", said);
+    assert.equal(await text(page), before + pasted);
+  }
+  for (const pasted of [MATRIX, "[[-1,-1],[-1,3]]", "3 0", JSON.stringify(SMALL), "4 1\n1 1 2 2", "5 0"]) {
+    await paste(page, pasted);
+    assert.equal(await text(page), pasted);
+  }
+});
+
+test("a forced format lasts while its text is edited, and a new text is detected afresh", async () => {
+  const page = await open();
+  await paste(page, "2 10\n11 3");
+  await chooseFormat(page, "Read as", "pairs");
+  await page.locator("#source").press("Enter");
+  await page.keyboard.type("20 30");
+  await sees(page, "#reading", "Pairs: 2 ladders, 1 snake");
+  assert.equal(await page.inputValue("#read-as"), "pairs");
+  await select(page, 0, 99);
+  await paste(page, "1 2\n3 22\n27 2\n99 5");
+  await sees(page, "#reading", "Baekjoon 16928: 1 ladder, 2 snakes");
+  assert.equal(await page.inputValue("#read-as"), "");
+
+  await chooseFormat(page, "Read as", "pairs");
+  await pasteOutside(page, "1 1\n3 22\n27 2");
+  await sees(page, "#reading", "Baekjoon 16928: 1 ladder, 1 snake");
+});
+
+test("mending a typo in a submission, slowly, leaves the user in the box", async () => {
+  const page = await open();
+  const submission = "Input\n[[-1,x,-1],[-1,-1,-1],[-1,-1,-1]]\nOutput\n7";
+  await paste(page, submission);
+  await press(page, "Show me");
+  for (const [key, said] of [
+    ["1", "0 ladders, 1 snake"],
+    ["Backspace", "earlier one"],
+    ["9", "1 ladder, 0 snakes"],
+  ]) {
+    await page.keyboard.press(key);
+    await sees(page, "#reading", said);
+    assert.equal(await page.evaluate("document.activeElement.id"), "source");
+  }
+  assert.equal(await page.getAttribute("#board-tab", "aria-selected"), "true");
+  await lists(page, "Snakes and Ladders 3 × 3: 2");
+});
+
+test("Ctrl-Z moves text and board together after a look at the other puzzle, on any keyboard layout", async () => {
+  const page = await open();
+  const states = [await state(page)];
+  await paste(page, MATRIX);
+  for (const puzzle of ["maze", "snakes"]) {
+    states.push(await state(page));
+    await page.click(`[data-puzzle=${puzzle}]`);
+  }
+  for (const earlier of states.reverse()) {
+    await page.dispatchEvent("body", "keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+    assert.deepEqual(await state(page), earlier);
+  }
+});
+
+test("an edit of a large board is painted before its text is written or it is saved", async () => {
+  const page = await open();
+  await paste(page, "60 0");
+  await lists(page, "Portal maze 60 × 60: 59.00");
+  const stored = () => [document.querySelector("#source").value, sessionStorage["bfs-board.tab"]];
+  const before = await page.evaluate(stored);
+  await page.evaluate(
+    `addEventListener("bfs-change", () => requestAnimationFrame(() => (window.atPaint = (${stored})())))`,
+  );
+  await drag(page, 1, 3600);
+  await sees(page, "#reading", "1 portal");
+  assert.deepEqual(await page.evaluate("atPaint"), before);
 });

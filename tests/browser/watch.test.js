@@ -11,16 +11,15 @@ import {
   get,
   onBoard,
   PHONE,
-  paste,
   press,
   SCRIPT,
   sees,
   set,
-  showExample,
   tag,
   useBrowser,
 } from "../support/browser.js";
 import { SMALL, snakes } from "../support/cases.js";
+import { paste, showExample } from "../support/page.js";
 
 const { open, host } = useBrowser();
 
@@ -130,7 +129,7 @@ test("the other endings explain themselves", async () => {
 
 test("the page opens from a file with its board and controls above the fold", async () => {
   for (const options of [{}, PHONE]) {
-    const page = await open(pathToFileURL(resolve("dist/index.html")).href, options);
+    const page = await open(`${pathToFileURL(resolve("dist/index.html"))}#example=leetcode`, options);
     const { y, height } = await page.locator(".controls").boundingBox();
     assert.ok(y + height <= page.viewportSize().height);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
@@ -139,7 +138,7 @@ test("the page opens from a file with its board and controls above the fold", as
 });
 
 test("the unbuilt page says how to start", async () => {
-  await sees(await open(pathToFileURL(resolve("index.html")).href), "main", "npm start");
+  await sees(await open(pathToFileURL(resolve("index.html")).href), "body", "npm start");
 });
 
 test("the canvas has a pixel for each device pixel", async () => {

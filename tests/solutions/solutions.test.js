@@ -93,7 +93,7 @@ for (const [extension, language] of Object.entries(LANGUAGES)) {
     const listing = listingOf(readFileSync(`www/page/code/solutions/${name}`, "utf8"));
 
     test(`${name} marks each stage of its search, in order`, () => {
-      const expected = STAGES.filter((stage) => puzzle === "snakes" || stage !== "found");
+      const expected = STAGES.filter((stage) => puzzle === "snakes" || !["jump", "found"].includes(stage));
       assert.deepEqual([...new Set(listing.flatMap(({ stages }) => stages))], expected);
       assert.doesNotMatch(textOf(listing), /@/);
     });

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { launchChromium } from "../../tools/browsers.ts";
+import { SAMPLE, whenReady } from "./page.js";
 import { PANIC } from "./panics.js";
 
 const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css" };
@@ -47,7 +48,8 @@ export function useBrowser() {
   });
 
   /**
-   * Opens an address in a fresh profile. `prepare` sees the page before it loads. With `clock`, time passes as usual,
+   * Opens an address in a fresh profile. "/" is the page on LeetCode's sample, paused; a first visit is "/index.html".
+   * `prepare` sees the page before it loads. With `clock`, time passes as usual,
    * and `page.clock.runFor(milliseconds)` skips ahead, running every timer and frame on the way.
    */
   async function open(address = "/", { prepare, clock, ...options } = {}) {
@@ -59,9 +61,8 @@ export function useBrowser() {
     page.on("console", (message) => message.text().startsWith(PANIC) && errors.push(message.text()));
     if (clock) await page.clock.install();
     await prepare?.(page);
-    await page.goto(new URL(address, site.origin).href);
-    // The page shows its first board once it has read its storage.
-    if (await page.locator("#question").count()) await page.locator("#question:not(:empty)").waitFor();
+    await page.goto(new URL(address === "/" ? SAMPLE : address, site.origin).href);
+    await whenReady(page);
     return page;
   }
 
@@ -88,16 +89,6 @@ export const get = (page, name) => onBoard(page, (element, key) => element[key],
 export const set = (page, values) => onBoard(page, (element, all) => void Object.assign(element, all), values);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
-export const openGroup = (page, name) => page.getByRole("tab", { name }).click();
-
-const MAZE_EXAMPLES = ["hub", "lanqiao", "no-portals", "forwards", "walls", "contest"];
-
-export async function showExample(page, id) {
-  await page.click(`[data-puzzle=${MAZE_EXAMPLES.includes(id) ? "maze" : "snakes"}]`);
-  await page.click("#board-tab");
-  await page.click(`[data-example=${id}]`);
-}
-
 export const frames = (page, count = 3) =>
   page.evaluate(async (left) => {
     while (left-- > 0) await new Promise(requestAnimationFrame);
@@ -123,13 +114,6 @@ export async function drag(page, from, to, beforeRelease) {
   await page.mouse.move(...(await centre(page, to)));
   await beforeRelease?.();
   await page.mouse.up();
-}
-
-/** A real paste into the text box. */
-export async function paste(page, text) {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.click("#board-tab");
-  await page.locator("#source").press("ControlOrMeta+v");
 }
 
 export const COLOURS = { unseen: "255,255,255", frontier: "255,201,77", expanded: "225,233,244", token: "4,120,87" };

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { encodeLink } from "../../www/page/share/link.ts";
-import { paste } from "./browser.js";
+import { paste } from "./page.js";
 
 export const frozenText = (name) => readFileSync(`tests/fixtures/frozen/${name}`, "utf8");
 

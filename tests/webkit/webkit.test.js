@@ -102,7 +102,7 @@ test("a file, a PNG, a GIF and a link are exported", async () => {
   const page = await open(`${PAGE}#${await encodeLink(JSON.stringify(SMALL))}`);
   await becomes(page, "board", SMALL);
   assert.deepEqual(JSON.parse(await saved(page, "Save file")), SMALL);
-  await press(page, "Pass it on");
+  await press(page, "Share");
   const png = await saved(page, "PNG");
   assert.equal(png.toString("latin1", 1, 4), "PNG");
   assert.ok(png.readUInt32BE(16) > 300 && png.length > 5000);
