@@ -91,8 +91,8 @@ test("Practice hides the answer in the report, the lesson and My boards", async 
 test("with forced colours, what is chosen is still marked", async () => {
   const page = await open("/", { forcedColors: "active" });
   const outlined = (all) =>
-    all.filter((node) => getComputedStyle(node).outlineStyle !== "none").map((n) => n.innerText);
-  assert.deepEqual(await page.$$eval("#before button, #after button", outlined), [
+    all.filter((node) => getComputedStyle(node).outlineStyle !== "none").map((n) => n.textContent);
+  assert.deepEqual(await page.$$eval("#before button, #after button:visible", outlined), [
     "Snakes and Ladders",
     "Get a board",
     "LeetCode’s sample",

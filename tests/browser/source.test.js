@@ -201,7 +201,7 @@ test("a submission opens on its failing board, and undo brings its text back", a
   await drag(page, 9, 4);
   assert.equal(await text(page), "1\n2\n2 30 9 4\n");
   await press(page, "Undo");
-  assert.deepEqual([await text(page), await page.inputValue("#which")], [submission, "2 of 2"]);
+  assert.deepEqual([await text(page), await page.textContent("#which :checked")], [submission, "2 of 2"]);
 });
 
 test("a paste that makes a readable text where it lands is an insertion, and a whole case is not", async () => {

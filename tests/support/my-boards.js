@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { encodeLink } from "../../www/page/share/link.ts";
+import { get } from "./browser.js";
 import { paste } from "./page.js";
 
 export const frozenText = (name) => readFileSync(`tests/fixtures/frozen/${name}`, "utf8");
@@ -19,7 +20,7 @@ async function becomes(ask, expected) {
   assert.deepEqual(actual, expected);
 }
 
-export const shows = (page, board) => becomes(() => page.$eval("bfs-board", (element) => element.board), board);
+export const shows = (page, board) => becomes(() => get(page, "board"), board);
 
 /** Waits for the list's rows, newest first, each as "name: answer". */
 export function lists(page, ...rows) {

@@ -15,6 +15,7 @@ const PAGE_SIZE = 12;
 export function MyBoards({ library, address }: { library: Library; address: Address }) {
   const say = useSay();
   const section = useRef<HTMLElement>(null);
+  const hasJustDeleted = useRef(false);
   const [limit, setLimit] = useState(PAGE_SIZE);
   const [query, setQuery] = useState("");
   const { rows, isBlocked } = library;
@@ -30,7 +31,14 @@ export function MyBoards({ library, address }: { library: Library; address: Addr
 
   function deleteRow(entry: Entry): void {
     holdFocus();
+    hasJustDeleted.current = true;
     void library.delete(entry);
+  }
+
+  /** The second half of a double click on a bin lands on whatever has moved into its place. */
+  function ignoreSecondClick(event: MouseEvent): void {
+    if (event.detail > 1 && hasJustDeleted.current) event.stopPropagation();
+    else hasJustDeleted.current = false;
   }
 
   function undoDelete(): void {
@@ -39,7 +47,7 @@ export function MyBoards({ library, address }: { library: Library; address: Addr
   }
 
   return (
-    <section ref={section} id="my-boards" class="stack" tabIndex={-1}>
+    <section ref={section} id="my-boards" class="stack" tabIndex={-1} onClickCapture={ignoreSecondClick}>
       <h2>{say(WORDS.title)}</h2>
       {(rows.length > PAGE_SIZE || query) && (
         <input

@@ -104,8 +104,7 @@ export function Row({ library, entry, onDelete }: { library: Library; entry: Ent
       </button>
       {isRenaming && <NameField entry={entry} onDone={endRename} />}
       <IconButton icon="pencil" name={say(WORDS.rename, { name })} onClick={() => setRenaming(true)} />
-      {/* The second click of a double click would land on the bin of the row that has moved up. */}
-      <IconButton icon="bin" name={say(WORDS.delete, { name })} onClick={({ detail }) => detail < 2 && onDelete()} />
+      <IconButton icon="bin" name={say(WORDS.delete, { name })} onClick={onDelete} />
     </li>
   );
 }
