@@ -1,27 +1,15 @@
-// "Find a bug", from a program's distances and from the check-up.
+// "Find a bug", from a program's distances.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkup, parse, solve, stringify } from "../../dist/index.js";
+import { parse, stringify } from "../../dist/index.js";
 import { centre, findColour, frames, get, press, sees, useBrowser } from "../support/browser.js";
 import { snakes } from "../support/cases.js";
-import { ask, caption, clipboard, pasteInto, start } from "../support/finder.js";
-import { MISTAKEN } from "../support/mistaken.js";
-import { kitFor } from "../support/programs.js";
-import { UNLISTED } from "../support/unlisted.js";
+import { caption, clipboard, compare, LADDER, pasteInto, printed, start, TRACEBACK } from "../support/finder.js";
+import { trace } from "../support/students.js";
 
 const { open } = useBrowser();
 const MARK = "207,61,18";
-const LADDER = snakes(6, 6, [[2, 15]]);
-const PROGRAMS = { ...MISTAKEN.snakes, ...UNLISTED.snakes, right: ({ solve }) => solve() };
-
-const lines = ({ taken }) => taken.map((pair) => pair.join(" ")).join("\n");
-const printed = (name, board) => lines(PROGRAMS[name](kitFor(board)));
-
-async function compare(page, text, reply) {
-  await pasteInto(page, "#printed", text);
-  await sees(page, ".way", reply);
-}
 
 test("each kind of fault is explained from the student's own table", async () => {
   const page = await open();
@@ -32,7 +20,7 @@ test("each kind of fault is explained from the student's own table", async () =>
       "You have 16 at distance 1, but no roll from square 1 ends there. The ladder on 2 ends on 15.",
     ],
     ["five-faces", "From 1, at distance 0, a roll of 6 reaches 7, but you have it at 2."],
-    ["optional-jumps", "You have 2 at distance 1, but a roll to 2 goes on by the ladder to 15."],
+    ["jump-costs-a-move", "You have 2 at distance 1, but a roll to 2 goes on by the ladder to 15."],
     ["seven faces", "You have 8 at distance 1, but no roll from square 1 ends there."],
   ]) {
     await compare(page, printed(name, LADDER), reply);
@@ -107,73 +95,62 @@ test("long output and files stay out of the box, and the first wrong cell comes 
   await sees(page, "#comparison", "a portal reaches (7, 9)");
 });
 
-async function runCheckup(page, name) {
-  await press(page, "Copy all 8");
-  const boards = (await clipboard(page)).split("\n").flatMap((line) => parse(line));
-  assert.deepEqual(boards, checkup("snakes"));
-  const outputs = boards.map((board, n) => `Case ${n + 1}: ${PROGRAMS[name](kitFor(board)).answer}`);
-  await pasteInto(page, ".checkup input", outputs.join("\n"));
-}
-
-test("the check-up names a listed mistake, and clears a right solution", async () => {
+test("each habit and slip in a trace gets its own reply, in the student's numbering", async () => {
   const page = await open();
-  await start(page, stringify(LADDER, "leetcode"), "Check my code");
-  await press(page, "Check");
-  await sees(page, ".way", "Board 1 needs its output");
-  await runCheckup(page, "right");
-  await sees(page, "#findings", "All 8 are right");
-  await runCheckup(page, "top-row-first");
-  await sees(page, "#findings", "Found: Top row first");
-  await press(page, "中文");
-  await sees(page, "#findings", "找到了：从最上面一行开始编号");
-  await press(page, "在小棋盘上演示");
-  await sees(page, "#diagnosis [aria-expanded=true]", "从最上面一行开始编号");
+  const replies = async (board, cases) => {
+    await start(page, JSON.stringify(board), "My distances");
+    for (const [text, reply] of cases) {
+      await compare(page, text, reply);
+      assert.doesNotMatch(await page.innerText("#comparison"), /Every distance is right|rounding|if, not while/);
+    }
+  };
+  const board = snakes(5, 5, [
+    [3, 14],
+    [14, 8],
+  ]);
+  await replies(board, [
+    [printed("seven faces", board), /You have 8 at distance 1, but no roll from square 1 ends there\.(?! That)/],
+    [trace(board, { first: 1 }), /your search is right.*You count the start as 1.*here it is 3/],
+    [trace(board, { queues: "both", base: 0 }), /your search is right.*such as 3 \(your 2\).*never rolls on/],
+    [trace(board, { take: "pop", stop: "never" }), /Your distances fall.*front of the queue/],
+    [trace(board).replace(/ \d+$/gm, " 0"), /no distance above 0.*after the cell’s distance is set/],
+    [`1 0\n2 1\n14 1\n4 1\n${TRACEBACK}`, "stopped with an error: “IndexError: list index out of range”"],
+    [TRACEBACK.replace("IndexError", "KeyError"), "stopped with an error: “KeyError"],
+  ]);
+  const [portal] = parse("3 1\n1 1 3 3");
+  await replies(portal, [
+    [
+      trace(portal, { forgetsStart: true }),
+      /\(3, 3\) leaves your queue twice: at distance 0, and again at 2.*skips it/,
+    ],
+    [
+      trace(portal, { marks: "leaving", neverSkips: true, base: 0 }),
+      /\(your \d, \d\) leaves your queue twice.*as it enters/,
+    ],
+  ]);
 });
 
-test("when nothing matches, the smallest failed board opens for comparing distances", async () => {
+test("a start at 1 can be declared, and the first wrong cell is then in the student's own distances", async () => {
   const page = await open();
-  await start(page, stringify(LADDER, "leetcode"), "Check my code");
-  await runCheckup(page, "no roll of 1");
-  await sees(page, ".finder .note", "Board 2 is the smallest that fails: its answer is 2, not 5.");
-  const board = await get(page, "board");
-  assert.deepEqual(board, checkup("snakes")[1]);
-  await compare(page, printed("no roll of 1", board), "a roll of 1 reaches 2, but you never reach it");
-});
-
-test("the maze's check-up takes one output at a time, and minds their form", async () => {
-  const page = await open();
-  await start(page, "3 0", "Check my code");
-  for (const [n, board] of checkup("maze").entries()) {
-    const { sum, reached } = solve(board);
-    await page.getByTitle(`Copy board ${n + 1}`).click();
-    assert.deepEqual(parse(await clipboard(page)), [board]);
-    await page.getByLabel(`Your output for board ${n + 1}`).fill((sum / reached).toFixed(6));
-  }
-  await page.keyboard.press("Enter");
-  await sees(page, "#findings", "the judge wants them written as here: 2.13, 4.38, 1230.94");
-});
-
-test("axe finds nothing in any of the three ways, with a result showing", async () => {
-  const page = await open("/", { colorScheme: "dark" });
-  await page.addScriptTag({ path: "node_modules/axe-core/axe.min.js" });
-  const violations = async () => (await page.evaluate("axe.run('.finder')")).violations.map(({ id }) => id);
-  await start(page, stringify(LADDER, "leetcode"), "Check my code");
-  await runCheckup(page, "five-faces");
-  await sees(page, "#findings", "Found");
-  assert.deepEqual(await violations(), []);
-  await press(page, "My distances");
-  await compare(page, printed("five-faces", LADDER), "a roll of 6");
+  await start(page, stringify(LADDER, "leetcode"), "My distances");
+  const higher = printed("five-faces", LADDER).replace(/\d+$/gm, (distance) => Number(distance) + 1);
+  await compare(page, higher, "If you count from 1 on purpose");
   await page.click(".table-reading summary");
-  assert.deepEqual(await violations(), []);
-  await press(page, "My answer");
-  await ask(page, "6", /Suspect.*Show on the board/);
-  assert.deepEqual(await violations(), []);
+  await page.getByLabel("The start has distance 1").check();
+  await sees(page, "#comparison", "at distance 0 (your 1), a roll of 6 reaches 7, but you have it at 2 (your 3).");
 });
 
-test("a run that never ends is an output too", async () => {
+test("the drawing is still there after a visit to another group, and a paste needs no click on the box", async () => {
   const page = await open();
-  await start(page, stringify(LADDER, "leetcode"), "Check my code");
-  await pasteInto(page, ".checkup input", "3\n2\nTime Limit Exceeded\n4\n4\n5\n7\nTLE");
-  await sees(page, ".finder .note", "never ends on board 3");
-  assert.deepEqual(await get(page, "board"), checkup("snakes")[2]);
+  await start(page, stringify(LADDER, "leetcode"), "My distances");
+  await compare(page, printed("five-faces", LADDER), "a roll of 6");
+  await page.click("#board-tab");
+  await frames(page);
+  assert.doesNotMatch(await caption(page), /a roll of 6 reaches/);
+  await page.click("#bug-tab");
+  await sees(page, ".caption", "a roll of 6 reaches 7");
+
+  await pasteInto(page, "#bug-tab", printed("seven faces", LADDER));
+  await sees(page, "#comparison", "You have 8 at distance 1");
+  assert.deepEqual(await get(page, "board"), LADDER);
 });

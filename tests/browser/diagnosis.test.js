@@ -76,7 +76,7 @@ test("each kind of answer gets its own reply", async () => {
   const page = await open();
   await start(page, TIED);
   await ask(page, "2.13", "2.13 is the right answer");
-  await ask(page, "2.12", /leaves ties open.*34 \/ 16 = 2\.125/);
+  await ask(page, "2.12", /only in how a tie is rounded.*leaves ties open.*34 \/ 16 = 2\.125/);
   await ask(page, "2.2666667", "34 / 15 = 2.27");
   await ask(page, "1.56", /Free portals.*9 cells get a wrong distance/);
   await ask(page, "2.125", "wants two decimals: 2.13");
@@ -172,11 +172,13 @@ test("on the contest maze, diagnosing and shrinking show progress and can be can
   await page.fill("#given", mistakenAnswer(text, "free-portals"));
   // Both clicks come from inside the page, so that the second cannot arrive too late on a fast machine.
   const cancelled = (name) =>
-    page.getByRole("button", { name }).evaluate((button) => {
+    page.getByRole("button", { name }).evaluate(async (button) => {
       button.click();
-      const busy = document.querySelector(".busy:not([hidden])");
+      await Promise.resolve();
+      const busy = document.querySelector(".busy");
       busy.querySelector("button").click();
-      return busy.hidden && busy.querySelector("progress") !== null;
+      await Promise.resolve();
+      return !busy.isConnected && busy.querySelector("progress") !== null;
     });
   assert.ok(await cancelled("Why?"));
   await press(page, "Why?");

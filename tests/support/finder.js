@@ -1,6 +1,24 @@
 // Steps in the page's "Find a bug".
 
 import { press, sees } from "./browser.js";
+import { snakes } from "./cases.js";
+import { MISTAKEN } from "./mistaken.js";
+import { kitFor } from "./programs.js";
+import { UNLISTED } from "./unlisted.js";
+
+export const LADDER = snakes(6, 6, [[2, 15]]);
+export const PROGRAMS = { ...MISTAKEN.snakes, ...UNLISTED.snakes, right: ({ solve }) => solve() };
+
+export const TRACEBACK = `Traceback (most recent call last):
+  File "main.py", line 12, in <module>
+    if not seen[square + 6]:
+IndexError: list index out of range`;
+
+/** What one of PROGRAMS prints with the line that the page offers. */
+export const printed = (name, board) =>
+  PROGRAMS[name](kitFor(board))
+    .taken.map((pair) => pair.join(" "))
+    .join("\n");
 
 /** A real paste into a field. */
 export async function pasteInto(page, selector, text) {
@@ -19,6 +37,11 @@ export async function start(page, text, way = "My answer") {
 export async function ask(page, given, reply) {
   await page.fill("#given", given);
   await page.keyboard.press("Enter");
+  await sees(page, ".way", reply);
+}
+
+export async function compare(page, text, reply) {
+  await pasteInto(page, "#printed", text);
   await sees(page, ".way", reply);
 }
 

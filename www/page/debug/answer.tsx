@@ -79,7 +79,9 @@ export function AnswerWay() {
           maxLength={100}
           value={text}
           onInput={onInput}
-          onKeyDown={({ key, isComposing, currentTarget }) => key === "Enter" && !isComposing && page.ask({ given: currentTarget.value })}
+          onKeyDown={({ key, isComposing, currentTarget }) =>
+            key === "Enter" && !isComposing && page.ask({ given: currentTarget.value })
+          }
         />
         <Button label={DEBUG.why} onClick={() => page.ask({ given: text })} />
       </div>

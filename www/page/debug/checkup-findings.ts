@@ -29,7 +29,14 @@ function gradeOfText({ rows, columns }: Board, output: string): Grade {
 export function gradeOutputs(boards: Board[], outputs: string[], report: (done: number) => void): CheckupFindings {
   const numbers = outputs.map(decimalOf);
   const answered = boards.filter((_, index) => numbers[index]);
-  const found = answered.length > 0 ? examine(answered, numbers.flatMap((number) => number ?? []), report) : undefined;
+  const found =
+    answered.length > 0
+      ? examine(
+          answered,
+          numbers.flatMap((number) => number ?? []),
+          report,
+        )
+      : undefined;
   const rows = boards.map((board, index): Graded => {
     const output = outputs[index] ?? "";
     const at = answered.indexOf(board);
@@ -56,5 +63,7 @@ export function remarksOn(rows: Graded[], isNamed: boolean, timeout: Phrase): Ph
   if (faults.length > 0 || isNamed) return faults;
   const isMisprinted = rows.some(({ grade, given, answer }) => grade !== "tie" && given !== answer);
   if (isMisprinted) return [phrase(DEBUG.misprinted, { answers: rows.map(({ answer }) => answer).join(", ") })];
-  return first("tie") ? [DEBUG.searchIsRight, ...about("tie", DEBUG.tie)] : [phrase(DEBUG.allRight, { count: rows.length })];
+  return first("tie")
+    ? [DEBUG.searchIsRight, ...about("tie", DEBUG.tie)]
+    : [phrase(DEBUG.allRight, { count: rows.length })];
 }

@@ -117,7 +117,11 @@ export function CheckupWay({ onReferral }: { onReferral(reason: Phrase): void })
       <p>{say(lead, { count })}</p>
       <div class="row">
         {puzzle.judges.length > 1 && (
-          <select aria-label={say(DEBUG.judge)} value={format} onChange={({ currentTarget }) => chooseJudge(currentTarget.value)}>
+          <select
+            aria-label={say(DEBUG.judge)}
+            value={format}
+            onChange={({ currentTarget }) => chooseJudge(currentTarget.value)}
+          >
             {puzzle.judges.map((judge) => (
               <option key={judge.format} value={judge.format}>
                 {say(formatPhrase(judge.format))}
@@ -131,7 +135,12 @@ export function CheckupWay({ onReferral }: { onReferral(reason: Phrase): void })
         {boards.map((board, index) => (
           <li key={board}>
             <span class="soft">{index + 1}</span>
-            <button type="button" class="link" title={say(DEBUG.openBoard, { n: index + 1 })} onClick={() => open(index)}>
+            <button
+              type="button"
+              class="link"
+              title={say(DEBUG.openBoard, { n: index + 1 })}
+              onClick={() => open(index)}
+            >
               {board.rows} × {board.columns}
             </button>
             <CopyButton title={say(DEBUG.copyBoard, { n: index + 1 })} text={() => stringify(board, format)} />
@@ -141,7 +150,9 @@ export function CheckupWay({ onReferral }: { onReferral(reason: Phrase): void })
               placeholder={say(DEBUG.outputHint)}
               aria-label={say(DEBUG.output, { n: index + 1 })}
               value={outputs[index]}
-              onInput={({ currentTarget }) => edit(outputs.map((output, at) => (at === index ? currentTarget.value : output)))}
+              onInput={({ currentTarget }) =>
+                edit(outputs.map((output, at) => (at === index ? currentTarget.value : output)))
+              }
               onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && check(outputs)}
               onPaste={(event) => onPaste(event, index)}
             />
@@ -178,7 +189,11 @@ function Mark({ grade, answer }: Graded) {
   if (grade === "blank") return null;
   const isRight = grade === "right" || grade === "tie";
   return (
-    <span class={isRight ? "mark" : "mark problem"} role="img" aria-label={say(isRight ? DEBUG.passed : DEBUG.failed, { answer })}>
+    <span
+      class={isRight ? "mark" : "mark problem"}
+      role="img"
+      aria-label={say(isRight ? DEBUG.passed : DEBUG.failed, { answer })}
+    >
       {isRight ? "✓" : `✕ ${answer}`}
     </span>
   );

@@ -62,7 +62,10 @@ export function DistancesWay({ reason }: { reason: Phrase | undefined }) {
           <p>{say(TABLES.addLine)}</p>
           <code>{line}</code>
           <div class="row">
-            <select aria-label={say(TABLES.codeLanguage)} onChange={({ currentTarget }) => setLanguage(currentTarget.value as CodeLanguage)}>
+            <select
+              aria-label={say(TABLES.codeLanguage)}
+              onChange={({ currentTarget }) => setLanguage(currentTarget.value as CodeLanguage)}
+            >
               {CODE_LANGUAGES.map((name) => (
                 <option key={name}>{name}</option>
               ))}

@@ -30,7 +30,13 @@ export function BugFinder() {
     <section class="finder stack">
       <fieldset class="ways" aria-label={say(DEBUG.ways)}>
         {WAYS.map((way) => (
-          <Button key={way} label={DEBUG[way]} data-way={way} aria-pressed={way === page.state.way} onClick={() => openWay(page, way)} />
+          <Button
+            key={way}
+            label={DEBUG[way]}
+            data-way={way}
+            aria-pressed={way === page.state.way}
+            onClick={() => openWay(page, way)}
+          />
         ))}
       </fieldset>
       {WAYS.map((way) => (

@@ -3,13 +3,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import { BoardError } from "../../api/error.js";
 import { sentences } from "../../strings/phrase.js";
-import { TABLES } from "./table-words.js";
 import { SHELL } from "../shell/words.js";
 import { Button } from "../ui/buttons.js";
 import { reasonFor, usePage, useSay } from "../ui/context.js";
 import { scrollIntoView, useStateOf } from "./finder.js";
 import type { JobInput, JobName, JobResult, Progress } from "./jobs.js";
 import { runJob } from "./runner.js";
+import { TABLES } from "./table-words.js";
 import { DEBUG } from "./words.js";
 
 type Job<Result = unknown> = { result?: Result; error?: unknown; progress?: Progress; cancel(): void };

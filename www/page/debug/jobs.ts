@@ -37,7 +37,10 @@ export const JOBS = {
     return replay(boardOf(json), id);
   },
 
-  async compare({ json, printed, choice }: { json: string; printed: string | File; choice: TableChoice }, report: Report) {
+  async compare(
+    { json, printed, choice }: { json: string; printed: string | File; choice: TableChoice },
+    report: Report,
+  ) {
     const text = typeof printed === "string" ? printed : await textOf(printed);
     const crash = crashIn(text);
     report({ done: 0.1 });

@@ -6,11 +6,15 @@ export const TIMEOUT = /\b[TM]LE\b|(?:time|memory) limit|time ?out|超时|超出
 /** A line that names an exception or a crash. The lines of a stack trace are indented. */
 const CRASH = /^(?=\S).*(?:Error\b|Exception\b|ERROR:|[Rr]untime error|Segmentation fault|panic|执行出错|运行错误).*/m;
 
+/** LeetCode's heading above an exception. */
+const CRASH_HEADING = /^(?:Runtime Error|执行出错)\s*\n(?=[\w.]+(?:Error|Exception)\b|Line \d)/gm;
+
 /** What comes before a crash's own line, or after it. */
 const CRASH_DETAIL = /^(?:Traceback|Line \d+ in |Caused by:|Node\.js v|SUMMARY:)/;
 
 /** The name of a test or of its output, with any number. */
-const LABEL = /^(?:(?:(?:test ?)?case|test|board|maze|用例|测试点?) ?#?\d+|#\d+|std ?out|output|输出)(?=$|[\s:：.)])[:：.)]?/i;
+const LABEL =
+  /^(?:(?:(?:test ?)?case|test|board|maze|用例|测试点?) ?#?\d+|#\d+|std ?out|output|输出)(?=$|[\s:：.)])[:：.)]?/i;
 
 const VALUE = /[-−]?\d+(?:\.\d*)?(?:e[-+]?\d+)?|-?\b(?:none|null|nil|undefined|nan|inf|infinity|[TM]LE)\b/gi;
 
@@ -21,19 +25,19 @@ export const quoted = (output: string): string => (output.length > QUOTED ? `${o
 
 /** An output as the decimal number that `diagnose` takes, if it is one. */
 export const decimalOf = (output: string): string | undefined =>
-  output.normalize("NFKC").replace("−", "-").match(/^[-+]?(?:\d+\.?\d*|\.\d+)$/)?.[0];
+  output
+    .normalize("NFKC")
+    .replace("−", "-")
+    .match(/^[-+]?(?:\d+\.?\d*|\.\d+)$/)?.[0];
 
-/** The line of an output that names a crash. A judge's heading does only if no other line does. */
-export const crashIn = (printed: string): string | undefined =>
-  (withoutHeading(printed).match(CRASH) ?? printed.match(CRASH))?.[0];
-
-const withoutHeading = (text: string): string => text.replace(/^(?:Runtime Error|执行出错)\s*$/gm, "");
+/** The line of an output that names a crash. */
+export const crashIn = (printed: string): string | undefined => printed.replace(CRASH_HEADING, "").match(CRASH)?.[0];
 
 /** One output for each value, crash or timeout in a text, and for each other line that is not a label. */
 export function outputsIn(text: string): string[] {
   const outputs: string[] = [];
   let isInCrash = false;
-  for (const line of (CRASH.test(withoutHeading(text)) ? withoutHeading(text) : text).split(/\r?\n/)) {
+  for (const line of text.replace(CRASH_HEADING, "").split(/\r?\n/)) {
     if (CRASH_DETAIL.test(line) || (isInCrash && /^\s/.test(line))) {
       isInCrash = true;
       continue;

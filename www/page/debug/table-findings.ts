@@ -10,6 +10,7 @@ import { grouped, literal, type Phrase, phrase } from "../../strings/phrase.js";
 import type { Page } from "../state/page.js";
 import { formatsOf, puzzleOf } from "./finder.js";
 import type { JobResult } from "./jobs.js";
+import { quoted } from "./outputs.js";
 import { TABLES } from "./table-words.js";
 
 /** How an output writes a cell, if it writes its cells at all. */
@@ -55,8 +56,11 @@ function wordsFor(note: Note, { summary }: Run, naming: Naming): Phrase[] {
   }
 }
 
-export function findingsIn(page: Page, { crash, table, mistakes }: JobResult<"compare">): Evidence & { suspects: MistakeId[] } {
-  const lines = crash ? [phrase(TABLES.crashed, { crash })] : [];
+export function findingsIn(
+  page: Page,
+  { crash, table, mistakes }: JobResult<"compare">,
+): Evidence & { suspects: MistakeId[] } {
+  const lines = crash ? [phrase(TABLES.crashed, { crash: quoted(crash) })] : [];
   if (!table?.reading) return { lines, suspects: [] };
   const { run } = page;
   const puzzle = puzzleOf(page);
@@ -79,7 +83,8 @@ export function findingsIn(page: Page, { crash, table, mistakes }: JobResult<"co
   const namesCells = layout.shape === "cells" || layout.shape === "places";
   lines.push(fault, ...details);
   if (first.cause.kind === "start" && first.given === 1) lines.push(TABLES.mayCountFromOne);
-  if (first.cause.kind === "missed" && first.given === undefined && namesCells && !isExplained) lines.push(TABLES.neverLeaves);
+  if (first.cause.kind === "missed" && first.given === undefined && namesCells && !isExplained)
+    lines.push(TABLES.neverLeaves);
   lines.push(differing > 1 ? phrase(TABLES.differing, { count: grouped(differing) }) : TABLES.onlyOne);
   return {
     lines,

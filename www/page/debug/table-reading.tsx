@@ -24,15 +24,25 @@ export function ReadingControls({ reading, choice, onChoice }: Props) {
   const plain = layouts[layout] as Phrase;
   const checkbox = (habit: keyof Habits) => (
     <label class="choice">
-      <input type="checkbox" checked={habits[habit]} onChange={() => onChoice({ layout, habits: { ...habits, [habit]: !habits[habit] } })} />
+      <input
+        type="checkbox"
+        checked={habits[habit]}
+        onChange={() => onChoice({ layout, habits: { ...habits, [habit]: !habits[habit] } })}
+      />
       {say(TABLES[habit])}
     </label>
   );
   return (
     <details class="table-reading">
-      <summary>{say(TABLES.readAs, { layout: habits.recordsLandings ? phrase(TABLES.landed, { layout: plain }) : plain })}</summary>
+      <summary>
+        {say(TABLES.readAs, { layout: habits.recordsLandings ? phrase(TABLES.landed, { layout: plain }) : plain })}
+      </summary>
       {layouts.length > 1 && (
-        <select aria-label={say(TABLES.layout)} value={layout} onChange={({ currentTarget }) => onChoice({ layout: currentTarget.selectedIndex })}>
+        <select
+          aria-label={say(TABLES.layout)}
+          value={layout}
+          onChange={({ currentTarget }) => onChoice({ layout: currentTarget.selectedIndex })}
+        >
           {layouts.map((words, index) => (
             <option key={words[0]} value={index}>
               {say(words)}

@@ -43,8 +43,14 @@ export const TABLES = {
     "That is harmless only if your code skips it the second time, and neither stores nor adds that distance.",
     "只有第二次把它跳过、既不保存也不累加这个距离，结果才不受影响。",
   ],
-  markStart: ["It is where the search starts, so mark it as visited from the outset.", "搜索正是从它开始的，一开始就应把它标记为已访问。"],
-  markOnEntry: ["A cell that is marked as it enters the queue cannot enter it again.", "入队时就标记的格子不会再次入队。"],
+  markStart: [
+    "It is where the search starts, so mark it as visited from the outset.",
+    "搜索正是从它开始的，一开始就应把它标记为已访问。",
+  ],
+  markOnEntry: [
+    "A cell that is marked as it enters the queue cannot enter it again.",
+    "入队时就标记的格子不会再次入队。",
+  ],
   startIsOne: [
     "You count the start as 1, so each distance is 1 too high. Check that your answer allows for that: here it is {answer}.",
     "你把起点记为 1，所以每个距离都大 1。请确认答案已考虑这一点：这里应为 {answer}。",
@@ -66,7 +72,10 @@ export const TABLES = {
   strays: ["You have {count|distance|distances} for places off the board.", "有 {count} 个距离落在棋盘之外。"],
   searchIsRight: ["On this board, your search is right.", "在这个棋盘上，你的搜索是对的。"],
   nothingElse: ["The output shows no other fault.", "除此之外，输出里没有别的问题。"],
-  mayCountFromOne: ["If you count from 1 on purpose, say so under “Read as”.", "如果你有意从 1 数起，请在下面的“读作”里勾选。"],
+  mayCountFromOne: [
+    "If you count from 1 on purpose, say so under “Read as”.",
+    "如果你有意从 1 数起，请在下面的“读作”里勾选。",
+  ],
   neverLeaves: [
     "Either it never enters your queue, or it is left there while later cells are taken, as from a stack.",
     "它要么从未入队，要么一直留在队列里，后来的格子却先被取走了，就像栈那样。",

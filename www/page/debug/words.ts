@@ -68,12 +68,18 @@ export const DEBUG = {
   output: ["Your output for board {n}", "你对棋盘 {n} 的输出"],
   outputHint: ["output", "输出"],
   check: ["Check", "检查"],
-  needsOutput: ["Board {n} needs its output, or TLE if your code never ends.", "请填入棋盘 {n} 的输出；若代码停不下来，就填 TLE。"],
+  needsOutput: [
+    "Board {n} needs its output, or TLE if your code never ends.",
+    "请填入棋盘 {n} 的输出；若代码停不下来，就填 TLE。",
+  ],
   endless: [
     "Your code never ends on board {n}, which is small. Stop the run early and compare what it has printed.",
     "棋盘 {n} 很小，你的代码却停不下来。请提前终止运行，再对比已打印的内容。",
   ],
-  noNumber: ["On board {n} the answer is {answer}, but you got “{given}”.", "棋盘 {n} 的答案是 {answer}，你得到的却是“{given}”。"],
+  noNumber: [
+    "On board {n} the answer is {answer}, but you got “{given}”.",
+    "棋盘 {n} 的答案是 {answer}，你得到的却是“{given}”。",
+  ],
   tooMany: ["That has {given} outputs, but there is room for {count}.", "粘贴了 {given} 个输出，但只能填 {count} 个。"],
   passed: ["right", "正确"],
   failed: ["wrong: it is {answer}", "错误，应为 {answer}"],

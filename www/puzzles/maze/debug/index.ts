@@ -20,8 +20,15 @@ function directionOf({ from, to }: Hop): Phrase {
 
 function faultOf({ summary }: Run, first: FirstDifference, naming: Naming): Phrase {
   const { cause, given = 0 } = first;
-  const values = { cell: naming.cell(first.spot), given: naming.distance(given), claim: claimOf(first, naming.distance) };
-  const tooSoon = given > 0 ? phrase(WORDS.tooSoon, { ...values, before: naming.distance(given - 1) }) : phrase(WORDS.atZero, { ...values, start: naming.cell(summary.source) });
+  const values = {
+    cell: naming.cell(first.spot),
+    given: naming.distance(given),
+    claim: claimOf(first, naming.distance),
+  };
+  const tooSoon =
+    given > 0
+      ? phrase(WORDS.tooSoon, { ...values, before: naming.distance(given - 1) })
+      : phrase(WORDS.atZero, { ...values, start: naming.cell(summary.source) });
   switch (cause.kind) {
     case "start":
       return phrase(CLAIMS.start, values);
@@ -35,7 +42,10 @@ function faultOf({ summary }: Run, first: FirstDifference, naming: Naming): Phra
     case "linked":
       return sentences(tooSoon, phrase(WORDS.free, { from: naming.cell(cause.from) }));
     case "misplaced":
-      return sentences(tooSoon, phrase(WORDS.leadsTo, { from: naming.cell(cause.by.from), to: naming.cell(cause.by.to) }));
+      return sentences(
+        tooSoon,
+        phrase(WORDS.leadsTo, { from: naming.cell(cause.by.from), to: naming.cell(cause.by.to) }),
+      );
     default:
       return tooSoon;
   }

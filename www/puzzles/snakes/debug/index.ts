@@ -23,7 +23,10 @@ function tooSoon({ spot, given = 0, sources }: FirstDifference, naming: Naming):
   const values = { cell: naming.cell(spot), given: naming.distance(given) };
   if (given === 0) return phrase(WORDS.atZero, values);
   const [only, another] = sources;
-  const source = only && !another ? phrase(WORDS.oneSource, { cell: naming.cell(only) }) : phrase(WORDS.anySource, { before: naming.distance(given - 1) });
+  const source =
+    only && !another
+      ? phrase(WORDS.oneSource, { cell: naming.cell(only) })
+      : phrase(WORDS.anySource, { before: naming.distance(given - 1) });
   return phrase(WORDS.tooSoon, { ...values, source });
 }
 
@@ -34,7 +37,10 @@ function faultOf(first: FirstDifference, naming: Naming): Phrase {
     case "start":
       return phrase(CLAIMS.start, values);
     case "missed":
-      return phrase(cause.by.via === "roll" ? WORDS.missedRoll : WORDS.missedJump, { ...values, ...valuesOf(cause.by, naming) });
+      return phrase(cause.by.via === "roll" ? WORDS.missedRoll : WORDS.missedJump, {
+        ...values,
+        ...valuesOf(cause.by, naming),
+      });
     case "stayed":
       return phrase(WORDS.stayed, { ...values, ...valuesOf(cause.by, naming) });
     case "linked":
@@ -52,7 +58,11 @@ export const snakes: DebugPuzzle = {
     { format: "leetcode", lead: WORDS.leetcodeLead, joined: (inputs) => inputs.join("\n") },
     { format: "baekjoon", lead: WORDS.baekjoonLead },
     // Each input begins with its number of tests, which is 1.
-    { format: "hackerrank", lead: WORDS.hackerrankLead, joined: (inputs) => inputs.length + inputs.map((input) => input.slice(1).trimEnd()).join("") },
+    {
+      format: "hackerrank",
+      lead: WORDS.hackerrankLead,
+      joined: (inputs) => inputs.length + inputs.map((input) => input.slice(1).trimEnd()).join(""),
+    },
   ],
   timeout: WORDS.timeout,
   printLines: {

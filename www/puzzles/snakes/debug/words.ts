@@ -34,12 +34,18 @@ export const SNAKES_BUGS = {
     "You have {cell} at distance {given}, but no roll from {source} ends there.",
     "你的表里 {cell} 的距离是 {given}，但从{source}掷骰都不会停在那里。",
   ],
-  atZero: ["You have {cell} at distance {given}, which only the start has.", "你的表里 {cell} 的距离是 {given}，但只有起点才是这个距离。"],
+  atZero: [
+    "You have {cell} at distance {given}, which only the start has.",
+    "你的表里 {cell} 的距离是 {given}，但只有起点才是这个距离。",
+  ],
   oneSource: ["square {cell}", "方格 {cell} "],
   anySource: ["a square at distance {before}", "距离为 {before} 的方格"],
   endsOn: ["The {kind} on {landed} ends on {to}.", "{landed} 上的{kind}通到 {to}。"],
   chained: ["That would take a second jump, from {from}.", "那需要从 {from} 再跳一次。"],
-  entry: ["Square {cell} is board[{row}][{column}], which holds {value}.", "方格 {cell} 是 board[{row}][{column}]，它的值是 {value}。"],
+  entry: [
+    "Square {cell} is board[{row}][{column}], which holds {value}.",
+    "方格 {cell} 是 board[{row}][{column}]，它的值是 {value}。",
+  ],
 
   // A suspect's route
   rightRoute: ["Right: {route}", "正确：{route}"],
