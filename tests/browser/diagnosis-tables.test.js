@@ -33,7 +33,7 @@ test("each kind of fault is explained from the student's own table", async () =>
   assert.doesNotMatch(await caption(page), /You have/);
 
   await start(page, "3 1\n1 1 3 3", "My distances");
-  await compare(page, "4 3 2\n3 2 1\n2 1 0", /a portal reaches \(1, 1\), but you have it at 4.*One-way portals/);
+  await compare(page, "4 3 2\n3 2 1\n2 1 0", /a portal reaches \(1,\s1\), but you have it at 4.*One-way portals/);
   await compare(page, "0 1 2\n1 2 1\n2 1 0", "the same as (3, 3) at the other end of its portal");
   await compare(page, "1 2 2\n2 2 1\n2 1 2", "The search starts on (3, 3), at distance 0, but you have it at 2");
 });
@@ -121,7 +121,7 @@ test("each habit and slip in a trace gets its own reply, in the student's number
   await replies(portal, [
     [
       trace(portal, { forgetsStart: true }),
-      /\(3, 3\) leaves your queue twice: at distance 0, and again at 2.*skips it/,
+      /\(3,\s3\) leaves your queue twice: at distance 0, and again at 2.*skips it/,
     ],
     [
       trace(portal, { marks: "leaving", neverSkips: true, base: 0 }),

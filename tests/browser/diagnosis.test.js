@@ -236,3 +236,14 @@ test("the gallery has a case for each mistake, valid for its judge, and shows it
   await page.locator("dialog [data-mistake=greedy]").getByText("Show on the board").click();
   await sees(page, "#diagnosis", /Greedy rolls.*misses move 1/);
 });
+
+test("typing a submission's output moves nobody, and its diagnosis waits in Find a bug", async () => {
+  const page = await open();
+  await page.fill("#source", `Input\nboard =\n${stringify(snakes(6, 6, CHAIN), "leetcode")}\nOutput\n1\nExpected\n3`);
+  await page.locator("#diagnosis .evidence").first().waitFor({ state: "attached" });
+  assert.equal(await page.evaluate("document.activeElement.id"), "source");
+  assert.equal(await page.getAttribute("#board-tab", "aria-selected"), "true");
+  assert.doesNotMatch(await caption(page), /breaks the rules/);
+  await page.click("#bug-tab");
+  await sees(page, ".caption", "Move 1 breaks the rules");
+});

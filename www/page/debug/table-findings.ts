@@ -31,8 +31,8 @@ function namingOf(page: Page, layout: TableLayout, { habits }: TableReading): Na
   return {
     cell(spot) {
       const ours = puzzleOf(page).nameOf(spot);
-      const yours = ownName(page.run, layout, spot) ?? ours;
-      return ours === yours || ours === `(${yours})` ? literal(ours) : phrase(TABLES.yours, { ours, yours });
+      const yours = ownName(page.run, layout, spot);
+      return !yours || yours === ours.match(/\d+/g)?.join(", ") ? literal(ours) : phrase(TABLES.yours, { ours, yours });
     },
     distance: (ours) => (habits.countsFromOne ? phrase(TABLES.yours, { ours, yours: ours + 1 }) : literal(`${ours}`)),
   };
