@@ -2,12 +2,13 @@
 
 import { createPortal } from "preact";
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import { PANEL_WORDS } from "../../strings/panels.js";
+import { ICON_NAMES } from "../../strings/panels.js";
 import type { Address } from "../boards/address.js";
 import { Alerts } from "../boards/alerts.js";
 import type { Library } from "../boards/library.js";
 import { MyBoards } from "../boards/list.js";
 import { CodeHeading } from "../code/heading.js";
+import { BugFinder } from "../debug/index.js";
 import { Examples } from "../examples/examples.js";
 import { ShareGroup } from "../share/group.js";
 import { TextBox } from "../source/text-box.js";
@@ -31,8 +32,8 @@ function HistoryButtons() {
   // Not `disabled`, which would drop the keyboard's focus on the last undo.
   return (
     <div slot="history" id="history">
-      <IconButton icon="undo" name={say(PANEL_WORDS.undo)} aria-disabled={!past.length} onClick={() => page.undo()} />
-      <IconButton icon="redo" name={say(PANEL_WORDS.redo)} aria-disabled={!future.length} onClick={() => page.redo()} />
+      <IconButton icon="undo" name={say(ICON_NAMES.undo)} aria-disabled={!past.length} onClick={() => page.undo()} />
+      <IconButton icon="redo" name={say(ICON_NAMES.redo)} aria-disabled={!future.length} onClick={() => page.redo()} />
     </div>
   );
 }
@@ -103,7 +104,7 @@ export function App({ page, library, address }: Props) {
       {createPortal(<Header />, part("header"))}
       {createPortal(overBoard, part("before"))}
       {createPortal(inWidget, element)}
-      <Groups board={boardGroup} bug={<p>BugFinder</p>} share={<ShareGroup />} />
+      <Groups board={boardGroup} bug={<BugFinder />} share={<ShareGroup />} />
       <Footer />
     </PageContext>
   );

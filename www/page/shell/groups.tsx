@@ -22,8 +22,8 @@ export function Groups(contents: Record<Group, ComponentChildren>) {
   }
 
   return (
-    <div class="groups">
-      <div class="tabs" role="tablist" aria-label={say(SHELL.tasks)} onKeyDown={onKeyDown}>
+    <>
+      <div role="tablist" aria-label={say(SHELL.tasks)} onKeyDown={onKeyDown}>
         {GROUPS.map((group) => (
           <Button
             key={group}
@@ -42,6 +42,6 @@ export function Groups(contents: Record<Group, ComponentChildren>) {
           {contents[group]}
         </div>
       ))}
-    </div>
+    </>
   );
 }

@@ -98,7 +98,7 @@ export class Page {
   }
 
   /** Puts a board in the widget, for a version that is about to be recorded. Throws if the board is bad. */
-  show(input: Input, cause: "replace" | "revise" | "undo" | "redo"): Run {
+  show(input: Input | Run, cause: "replace" | "revise" | "undo" | "redo"): Run {
     this.#isShowing = true;
     try {
       this.door.show(input, cause);
@@ -122,7 +122,7 @@ export class Page {
 
   /** Shows an earlier version again, as a new step. */
   revisit(version: Version): void {
-    this.#attempt(() => this.record({ ...version, run: this.show(inputOf(version.run.json), "replace") }));
+    this.#attempt(() => this.record({ ...version, run: this.show(version.run, "replace") }));
   }
 
   undo(): void {
@@ -164,9 +164,8 @@ export class Page {
 
   #restore(version: Version | undefined, cause: "undo" | "redo", past: Version[], future: Version[]): void {
     if (!version) return;
-    const { json } = version.run;
     this.#attempt(() => {
-      const run = json === this.run.json ? this.run : this.show(inputOf(json), cause);
+      const run = version.run.json === this.run.json ? this.run : this.show(version.run, cause);
       this.#moveTo({ ...version, run }, past, future);
     });
   }

@@ -14,7 +14,6 @@ const ICONS = {
   redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   pencil: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
   bin: "M5 7h14M10 7V5h4v2M7 7l1 12h8l1-12M10.5 11v5M13.5 11v5",
-  close: "m6 6 12 12M18 6 6 18",
 };
 
 /** The class "main" marks the one next step, and "link" a choice that should not compete with it. */
