@@ -32,6 +32,7 @@ for (const [device, options] of [
       ["maze", /hundredths = /],
     ]) {
       await page.click(`[data-puzzle=${puzzle}]`);
+      await page.$eval("bfs-board", (element) => element.scrollIntoView({ block: "nearest" }));
       for (const [language, extension] of Object.entries(EXTENSIONS)) {
         await page.getByLabel("Code language").selectOption(language);
         for (const [step, line] of [

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { GifReader } from "omggif";
-import { downloaded, drag, get, onBoard, press, sees, set, useBrowser } from "../support/browser.js";
+import { downloaded, drag, frames, get, onBoard, PHONE, press, sees, set, useBrowser } from "../support/browser.js";
 import { maze, SMALL } from "../support/cases.js";
 import { openGroup, paste, showExample } from "../support/page.js";
 
@@ -119,6 +119,7 @@ test("a board too large for an iframe points to Tag, which keeps megabytes out o
 test("the PNG is the frame, with the frame's own caption and a key, whatever tool is on", async () => {
   const page = await open();
   await drag(page, 4, 22);
+  await press(page, "Edit");
   await press(page, "Add jump");
   await recordTexts(page);
   const png = await downloaded(page, () => passOn(page, "PNG"));
@@ -179,4 +180,64 @@ test("a link shared from Practice opens in Practice", async () => {
   const pupil = await open(`/${hash}`);
   await pupil.locator(".practice").waitFor();
   assert.equal(await get(pupil, "practice"), true);
+});
+
+test("a link and an embed carry the layout, and Embed offers a theme and a legend with no panels", async () => {
+  const page = await open();
+  await set(page, { layout: "layers" });
+  await passOn(page, "Share link");
+  const linked = await open(await page.getByLabel("Link to this board").inputValue());
+  assert.equal(await get(linked, "layout"), "layers");
+  await press(page, "Close");
+
+  await press(page, "Embed");
+  for (const name of ["Controls", "Caption", "Queue", "Pseudocode"])
+    await page.getByRole("checkbox", { name }).uncheck();
+  await page.selectOption("#embed-theme", "dark");
+  const post = await host(await snippetOf(page, "Tag", "<script src"));
+  await sees(post, ".legend", "ladder");
+  assert.deepEqual(
+    [await get(post, "layout"), await get(post, "theme"), await get(post, "panels")],
+    ["layers", "dark", ""],
+  );
+});
+
+test("the iframe snippet fits its frame, on a desktop and on a phone", async () => {
+  const page = await open("/#example=children");
+  await passOn(page, "Embed");
+  for (const isEditable of [false, true]) {
+    await page.getByLabel("Editable").setChecked(isEditable);
+    await page.getByLabel("Tag", { exact: true }).check();
+    const snippet = await snippetOf(page, "iframe", "<iframe");
+    for (const device of [{}, PHONE]) {
+      const post = await host(`<meta name="viewport" content="width=device-width">${snippet}`, device);
+      const frame = post.frames().at(-1);
+      await sees(frame, ".caption", /./);
+      const overflow = ({ scrollHeight, scrollWidth }) => [scrollHeight - innerHeight, scrollWidth - innerWidth];
+      assert.deepEqual(await frame.$eval("html", overflow), [0, 0]);
+    }
+  }
+});
+
+test("on a host, the tag loads the script from there", async () => {
+  // The address is answered from `dist/`, and no request leaves the browser.
+  const prepare = (page) => page.route("**/*", (route) => route.fulfill({ path: "dist/index.html" }));
+  const page = await open("http://boards.test/bfs/#example=leetcode", { prepare, permissions: [] });
+  await passOn(page, "Embed");
+  assert.match(await snippetOf(page, "Tag", "<script"), /^<script src="http:\/\/boards\.test\/bfs\/bfs-board\.js">/);
+});
+
+test("a GIF can cover a range of steps", async () => {
+  const page = await open();
+  await recordTexts(page);
+  await openGroup(page, "Share");
+  await page.getByLabel("From step").fill("3");
+  await page.getByLabel("To step").fill("4");
+  await downloaded(page, () => press(page, "GIF"));
+  const texts = await page.evaluate("texts.join(' ')");
+  for (const step of [2, 3, 4, 5]) {
+    await set(page, { step });
+    await frames(page);
+    assert.equal(texts.includes(await page.textContent(".caption")), step === 3 || step === 4, `step ${step}`);
+  }
 });

@@ -54,7 +54,7 @@ test("one group is open at a time, and arrows move between them", async () => {
   assert.deepEqual(await page.$$eval("[role=tabpanel]:not([hidden])", (all) => all.map(({ id }) => id)), ["bug-group"]);
 });
 
-test("on a phone, all that follows the search is in view together, and so is a tapped cell", async () => {
+test("on a phone, Play is on the first screen, all that follows the search fits one screen, and so is a tapped cell", async () => {
   for (const [example, locale] of [
     ["leetcode", "en"],
     ["children", "zh"],
@@ -64,6 +64,8 @@ test("on a phone, all that follows the search is in view together, and so is a t
     await showExample(page, example);
     await page.evaluate("scrollTo(0, 0)");
     await set(page, { step: 9 });
+    assert.deepEqual(await outOfView(page, ["canvas", ".caption", "[data-icon=play]"]), [], example);
+    await onBoard(page, (element) => element.scrollIntoView());
     assert.deepEqual(
       await outOfView(page, ["canvas", ".caption", ".chip", CURRENT_LINE, "[data-icon=play]"]),
       [],

@@ -3,6 +3,9 @@
 /** The page on LeetCode's sample, without the first visit's play. */
 export const SAMPLE = "/#example=leetcode";
 
+/** A submission whose program counts the start as a move. */
+export const SUBMISSION = "Input\n[[-1,3,-1],[-1,-1,-1],[-1,6,-1]]\nOutput\n3";
+
 /** The page shows its first board once it has read its storage. Any other document is ready at once. */
 export const whenReady = (page) =>
   page.waitForFunction(() => !document.querySelector("#after:empty") || document.querySelector(".alone"));

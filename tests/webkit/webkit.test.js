@@ -8,6 +8,7 @@ import { isDeepStrictEqual } from "node:util";
 import omggif from "omggif";
 import { decodeLink, encodeLink } from "../../www/page/share/link.ts";
 import { SMALL, snakes } from "../support/cases.js";
+import { SUBMISSION } from "../support/page.js";
 import { KEYS, until, useWebKit } from "../support/webkit.js";
 
 const { open } = useWebKit();
@@ -23,7 +24,7 @@ const listsRows = (page, count) =>
 async function press(page, name) {
   const middle = await page.waitFor((wanted) => {
     const roots = [document, document.querySelector("bfs-board").shadowRoot];
-    const buttons = roots.flatMap((root) => [...root.querySelectorAll("button")]);
+    const buttons = roots.flatMap((root) => [...root.querySelectorAll("button, summary")]);
     const button = buttons.find((node) => (node.ariaLabel ?? node.textContent) === wanted && node.offsetWidth > 0);
     button?.scrollIntoView({ block: "nearest" });
     const box = button?.getBoundingClientRect();
@@ -59,7 +60,7 @@ const canvasPicture = (page) =>
   page.evaluate(() => document.querySelector("bfs-board").shadowRoot.querySelector("canvas").toDataURL());
 
 test("both puzzles play to their ends", async () => {
-  const page = await open(PAGE);
+  const page = await open(`${PAGE}#example=leetcode`);
   for (const puzzle of ["Snakes and Ladders", "Portal maze"]) {
     await press(page, puzzle);
     await page.evaluate(() => document.querySelector("bfs-board").setAttribute("speed", "8"));
@@ -74,9 +75,7 @@ test("both puzzles play to their ends", async () => {
 });
 
 test("after a click on one of the widget's buttons, a full stop steps", async () => {
-  const page = await open(PAGE);
-  // The page would pass the key on by itself, so it must stop short of the page.
-  await page.evaluate(() => document.documentElement.addEventListener("keydown", (event) => event.stopPropagation()));
+  const page = await open(`${PAGE}#example=leetcode`);
   await press(page, "Step forward");
   const step = await page.waitFor(() => document.querySelector("bfs-board").step);
   await page.press(".");
@@ -84,7 +83,7 @@ test("after a click on one of the widget's buttons, a full stop steps", async ()
 });
 
 test("edits to both puzzles are kept, with their pictures, across a reload", async () => {
-  const page = await open(PAGE);
+  const page = await open(`${PAGE}#example=leetcode`);
   await drag(page, 3, 36);
   await becomes(page, "answer", "1");
   await press(page, "Portal maze");
@@ -95,12 +94,15 @@ test("edits to both puzzles are kept, with their pictures, across a reload", asy
   await page.goto(PAGE);
   await becomes(page, "board", edited);
   await listsRows(page, 2);
-  await page.waitFor(() => [...document.querySelectorAll("#my-boards img")].every((image) => image.naturalWidth > 0));
+  const pictures = () =>
+    [...document.querySelectorAll("#my-boards img")].filter((image) => image.naturalWidth > 0).length;
+  await until(async () => (await page.evaluate(pictures)) === 2);
 });
 
 test("a file, a PNG, a GIF and a link are exported", async () => {
   const page = await open(`${PAGE}#${await encodeLink(JSON.stringify(SMALL))}`);
   await becomes(page, "board", SMALL);
+  await press(page, "Formats and files");
   assert.deepEqual(JSON.parse(await saved(page, "Save file")), SMALL);
   await press(page, "Share");
   const png = await saved(page, "PNG");
@@ -129,4 +131,22 @@ test("undo can be held on a link's board", async () => {
   await listsRows(page, 1);
   await page.press("z", { modifier: KEYS.Control, times: 10 });
   await listsRows(page, 0);
+});
+
+test("a pasted submission finds its bug, and its board is kept across a reload", async () => {
+  const page = await open(`${PAGE}#example=leetcode`);
+  await page.evaluate((text) => {
+    const field = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text }));
+    field.focus();
+    field.select();
+  }, SUBMISSION);
+  await page.press("x", { modifier: KEYS.Control });
+  await page.evaluate(() => document.querySelector("#source").focus());
+  await page.press("v", { modifier: KEYS.Control });
+  await page.waitFor(() => document.querySelector("#diagnosis")?.textContent.includes("start counted as a move"));
+  await listsRows(page, 1);
+  const pasted = await get(page, "board");
+  await page.goto(PAGE);
+  await becomes(page, "board", pasted);
+  await listsRows(page, 1);
 });

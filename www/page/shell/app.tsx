@@ -57,7 +57,7 @@ function usePresenting(page: Page): void {
 
 function Footer() {
   return (
-    <footer class="small">
+    <footer>
       <a href="THIRD-PARTY.txt">{useSay()(SHELL.notices)}</a>
     </footer>
   );
