@@ -193,7 +193,7 @@ test("a link and an embed carry the layout, and Embed offers a theme and a legen
   await press(page, "Embed");
   for (const name of ["Controls", "Caption", "Queue", "Pseudocode"])
     await page.getByRole("checkbox", { name }).uncheck();
-  await page.selectOption("#embed-theme", "dark");
+  await page.getByRole("radio", { name: "Dark" }).check();
   const post = await host(await snippetOf(page, "Tag", "<script src"));
   await sees(post, ".legend", "ladder");
   assert.deepEqual(

@@ -39,16 +39,13 @@ export class MemoryDatabase {
   carried = async () => [...this.#carried];
   onOutsideChange = () => {};
 
-  async update(rule, json) {
+  async update(rule, json, autosaved) {
     if (this.isFull) throw new Error("The database is full");
+    if (this.#carried.has(autosaved)) return;
+    if (autosaved) this.#carried.add(autosaved);
     // As in IndexedDB, an entry overwrites another with its id.
     this.stored = [...new Map(rule(this.stored).map((entry) => [entry.id, entry])).values()];
     for (const entry of this.stored) this.#boards.set(entry.board.fingerprint, this.jsonOf(entry) ?? json);
-  }
-
-  async carry(fingerprint, rule, json) {
-    if (!this.#carried.has(fingerprint)) await this.update(rule, json);
-    this.#carried.add(fingerprint);
   }
 }
 

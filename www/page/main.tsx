@@ -4,7 +4,7 @@ import { render } from "preact";
 import { Door } from "../element/door.js";
 import type { PuzzleName } from "../engine/types.js";
 import { languageOf } from "../strings/phrase.js";
-import { Address, clearAddress } from "./boards/address.js";
+import { clearAddress, followLinks } from "./boards/address.js";
 import { Database } from "./boards/database.js";
 import { Library } from "./boards/library.js";
 import { Saver } from "./boards/saver.js";
@@ -61,7 +61,6 @@ async function showWholePage(): Promise<void> {
   part("before").after(door.element);
   const page = createPage(opening ?? exampleOpening(), problems);
   const library = new Library(page, database, saver);
-  const address = new Address(page, library);
   bindKeys(page, library);
   bindIncoming(page);
   guardUnload(page, saver);
@@ -75,10 +74,10 @@ async function showWholePage(): Promise<void> {
   }
   if (Object.hasOwn(INTROS, puzzle)) choosePuzzle(page, puzzle as PuzzleName);
   if (example || puzzle) clearAddress();
-  else await address.follow(link);
+  await followLinks(page, library, link);
   for (const problem of problems) page.report(problem);
 
-  render(<App page={page} library={library} address={address} />, part("after"));
+  render(<App page={page} library={library} />, part("after"));
   afterPaint(() => library.refresh());
 }
 

@@ -5,7 +5,6 @@ import type { Problem } from "../state/state.js";
 import { Button } from "../ui/buttons.js";
 import { reasonFor, usePage, useSay } from "../ui/context.js";
 import { download, saveBoard } from "../ui/files.js";
-import type { Address } from "./address.js";
 import type { Library } from "./library.js";
 import { defaultName } from "./row.js";
 import type { Saver } from "./saver.js";
@@ -51,7 +50,7 @@ function ProblemNote({ error, text }: Problem) {
   );
 }
 
-export function Alerts({ library, address }: { library: Library; address: Address }) {
+export function Alerts({ library }: { library: Library }) {
   const say = useSay();
   const { problems } = usePage().state;
   return (
@@ -60,7 +59,7 @@ export function Alerts({ library, address }: { library: Library; address: Addres
         <div id="visiting" class="note row">
           <p>{say(WORDS.visiting)}</p>
           <Button label={WORDS.backToMine} onClick={() => library.backToMine()} />
-          <Button label={WORDS.keep} onClick={() => address.keep()} />
+          <Button label={WORDS.keep} onClick={() => library.keep()} />
         </div>
       )}
       <Unsaved saver={library.saver} />

@@ -14,7 +14,7 @@ export function autosavedTexts(read: (key: string) => string | undefined): strin
 }
 
 /** Gives each text an entry, once, so a deleted board does not come back. Returns the new texts that are not boards. */
-export async function carryOver(database: Pick<Database, "carried" | "carry">, texts: string[]): Promise<Problem[]> {
+export async function carryOver(database: Database, texts: string[]): Promise<Problem[]> {
   const carried = new Set(await database.carried());
   const unreadable: Problem[] = [];
   const now = Date.now();
@@ -26,14 +26,14 @@ export async function carryOver(database: Pick<Database, "carried" | "carry">, t
       run = new Run(open(text));
     } catch (error) {
       unreadable.push({ text, error });
-      await database.carry(fingerprint, (entries) => entries);
+      await database.update((entries) => entries, undefined, fingerprint);
       continue;
     }
     const id = newId();
     // The autosave has no times, so these only keep its order.
     const entry: Entry = { id, revision: id, changed: now - age, source: "autosave", board: factsOf(run) };
     run.release();
-    await database.carry(fingerprint, (entries) => [...entries, entry], run.json);
+    await database.update((entries) => [...entries, entry], run.json, fingerprint);
   }
   return unreadable;
 }

@@ -86,25 +86,22 @@ export class Database {
     return this.#use((connection) => connection.get("boards", fingerprint));
   }
 
-  /** Reads the entries, applies a rule and writes the result in one transaction, so tabs cannot race. */
-  async update(rule: Rule, json?: string): Promise<void> {
-    await this.#write((transaction) => applyRule(transaction, rule, json));
+  /**
+   * Reads the entries, applies a rule and writes the result in one transaction, so tabs cannot race. With the
+   * fingerprint of an `autosaved` text, it does so only if no tab has carried that text over yet.
+   */
+  async update(rule: Rule, json?: string, autosaved?: string): Promise<void> {
+    await this.#write(async (transaction) => {
+      const carried = transaction.objectStore("carried");
+      if (autosaved && (await carried.get(autosaved))) return;
+      if (autosaved) await carried.put(true, autosaved);
+      await applyRule(transaction, rule, json);
+    });
     this.#otherTabs?.postMessage("entries");
   }
 
   carried(): Promise<string[]> {
     return this.#use((connection) => connection.getAllKeys("carried"));
-  }
-
-  /** Like `update`, unless some tab has already carried over the text with this fingerprint. */
-  async carry(fingerprint: string, rule: Rule, json?: string): Promise<void> {
-    await this.#write(async (transaction) => {
-      const carried = transaction.objectStore("carried");
-      if (await carried.get(fingerprint)) return;
-      await carried.put(true, fingerprint);
-      await applyRule(transaction, rule, json);
-    });
-    this.#otherTabs?.postMessage("entries");
   }
 
   thumbnail(fingerprint: string): Promise<Thumbnail | undefined> {

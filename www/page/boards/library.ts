@@ -1,14 +1,14 @@
 // My boards: the list as this tab last read it, and what the user can do with it. It runs in Node.
 
 import type { Run } from "../../engine/run.js";
-import { inputOf, type Page } from "../state/page.js";
+import { inputOf, newWork, type Page } from "../state/page.js";
 import { writePreference } from "../state/preferences.js";
 import type { Work } from "../state/state.js";
 import { WordedError } from "../state/worded-error.js";
 import type { Database } from "./database.js";
 import type { Entry } from "./entry.js";
 import type { Shown } from "./journal.js";
-import { remove, rename, restore, rowsOf } from "./rules.js";
+import { holds, rowsOf } from "./rules.js";
 import type { Saver } from "./saver.js";
 import { WORDS } from "./words.js";
 
@@ -54,7 +54,7 @@ export class Library {
   }
 
   holds(fingerprint: string): boolean {
-    return this.rows.some(({ board }) => board.fingerprint === fingerprint);
+    return this.rows.some((row) => holds(row, fingerprint));
   }
 
   async refresh(): Promise<void> {
@@ -98,40 +98,49 @@ export class Library {
     await (this.rows[0] && !isHomeOwn ? this.open(this.rows[0]) : this.goHome());
   }
 
-  rename(row: Entry, name: string): Promise<void> {
-    return this.#change(() => this.database.update((entries) => rename(entries, row, name)));
+  /** Gives the board on show an entry, though it is a link's or its entry is gone. */
+  keep(): void {
+    const { now } = this.page.state;
+    this.page.set({ now: { ...now, work: { ...newWork(now.work.source), isKept: true } } });
   }
 
-  delete(row: Entry): Promise<void> {
-    return this.#change(async () => {
-      const json = await this.database.board(row.board.fingerprint);
+  /** A blank name restores the default. */
+  async rename(row: Entry, name: string): Promise<void> {
+    const renamed = (entry: Entry): Entry =>
+      entry.id === row.id ? { ...entry, name: name.trim() || undefined } : entry;
+    await this.#change(this.database.update((entries) => entries.map(renamed)));
+  }
+
+  /** Removes every entry that holds the row's board. */
+  async delete(row: Entry): Promise<void> {
+    const { fingerprint } = row.board;
+    const remove = async (): Promise<void> => {
+      const json = await this.database.board(fingerprint);
       let removed: Entry[] = [];
       await this.database.update((entries) => {
-        const result = remove(entries, row);
-        removed = result.removed;
-        return result.entries;
+        removed = entries.filter((entry) => holds(entry, fingerprint));
+        return entries.filter((entry) => !removed.includes(entry));
       });
       if (removed.length > 0) this.deletions.push({ row, removed, json, during: this.page.run });
       // There may now be room for what the database refused.
       this.saver.retry();
-    });
+    };
+    await this.#change(remove());
   }
 
   /** If the database refuses, the deletion stays on offer. */
   async undoDelete(): Promise<void> {
     const deletion = this.deletions.pop();
     if (!deletion) return;
-    const onRefusal = (): unknown => this.deletions.push(deletion);
-    await this.#change(() => this.database.update((all) => restore(all, deletion.removed), deletion.json), onRefusal);
+    const missingFrom = (entries: Entry[]) =>
+      deletion.removed.filter(({ id }) => !entries.some((kept) => kept.id === id));
+    const writing = this.database.update((entries) => [...entries, ...missingFrom(entries)], deletion.json);
+    writing.catch(() => this.deletions.push(deletion));
+    await this.#change(writing);
   }
 
-  async #change(write: () => Promise<void>, onRefusal?: () => void): Promise<void> {
-    try {
-      await write();
-    } catch {
-      onRefusal?.();
-      this.page.report({ error: new WordedError(WORDS.storeFailed) });
-    }
+  async #change(writing: Promise<void>): Promise<void> {
+    await writing.catch(() => this.page.report({ error: new WordedError(WORDS.storeFailed) }));
     await this.refresh();
   }
 

@@ -3,7 +3,6 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../ui/buttons.js";
 import { useSay } from "../ui/context.js";
-import type { Address } from "./address.js";
 import type { Entry } from "./entry.js";
 import type { Library } from "./library.js";
 import { nameOf, Row } from "./row.js";
@@ -12,7 +11,7 @@ import { WORDS } from "./words.js";
 /** How many rows show at first, and how many each press of the button adds. A longer list has a search. */
 const PAGE_SIZE = 12;
 
-export function MyBoards({ library, address }: { library: Library; address: Address }) {
+export function MyBoards({ library }: { library: Library }) {
   const say = useSay();
   const section = useRef<HTMLElement>(null);
   const hasJustDeleted = useRef(false);
@@ -72,7 +71,7 @@ export function MyBoards({ library, address }: { library: Library; address: Addr
       {offersToKeep && (
         <div class="row spread">
           <p class="soft">{say(WORDS.unlisted)}</p>
-          <Button label={WORDS.keep} onClick={() => address.keep()} />
+          <Button label={WORDS.keep} onClick={() => library.keep()} />
         </div>
       )}
       {deletion && (

@@ -1,10 +1,10 @@
 // One row of My boards.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { INTROS } from "../state/examples.js";
 import { IconButton } from "../ui/buttons.js";
 import { type Say, usePage, useSay, useScheme } from "../ui/context.js";
-import type { Thumbnail } from "./database.js";
+import { useLater } from "../ui/later.js";
 import type { BoardFacts, Entry } from "./entry.js";
 import type { Library } from "./library.js";
 import { thumbnailOf } from "./thumbnails.js";
@@ -23,23 +23,6 @@ function whenText(time: Date, language: string): string {
   const locale = navigator.language.startsWith(language) ? navigator.language : language;
   const isToday = time.toDateString() === new Date().toDateString();
   return time.toLocaleString(locale, isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
-}
-
-/** The last picture stays until the next is ready, so that an edit does not make the row flicker. */
-function useThumbnail(library: Library, board: BoardFacts, isOnShow: boolean): string | undefined {
-  const page = usePage();
-  const scheme = useScheme();
-  const [thumbnail, setThumbnail] = useState<Thumbnail>();
-  useEffect(() => {
-    let isWanted = true;
-    void thumbnailOf(page, library, board)
-      .catch(() => undefined)
-      .then((found) => isWanted && setThumbnail(found));
-    return () => {
-      isWanted = false;
-    };
-  }, [board.fingerprint, isOnShow]);
-  return thumbnail?.[scheme];
 }
 
 /** `onDone` gets the new name, or nothing if the user gave up. */
@@ -74,10 +57,15 @@ function NameField({ entry, onDone }: { entry: Entry; onDone(name?: string): voi
 export function Row({ library, entry, onDelete }: { library: Library; entry: Entry; onDelete(): void }) {
   const page = usePage();
   const say = useSay();
+  const scheme = useScheme();
   const [isRenaming, setRenaming] = useState(false);
   const { board, source, changed } = entry;
   const isOnShow = library.saver.current?.board.fingerprint === board.fingerprint;
-  const picture = useThumbnail(library, board, isOnShow);
+  const pictures = useLater(
+    () => thumbnailOf(page, library, board).catch(() => undefined),
+    [board.fingerprint, isOnShow],
+  );
+  const picture = pictures?.[scheme];
   const name = nameOf(say, entry);
 
   async function open(): Promise<void> {

@@ -3,7 +3,7 @@
 // Two entries may come to hold the same board. Both are kept, so that editing one cannot lose the other,
 // and the list shows them as one row.
 
-import type { Source } from "../state/state.js";
+import type { Source, Work } from "../state/state.js";
 import type { BoardFacts, Entry } from "./entry.js";
 
 /** What a tab remembers about one `Work`. */
@@ -20,11 +20,12 @@ export type Draft = {
 /** A draft's new board. */
 export type Change = { id: string; time: number; board: BoardFacts };
 
-const holds = (entry: Entry, fingerprint: string | undefined): boolean => entry.board.fingerprint === fingerprint;
+export const holds = (entry: Entry, fingerprint: string | undefined): boolean =>
+  entry.board.fingerprint === fingerprint;
 
 /** The draft of a board that has just arrived. */
-export function arrived(source: Source, { fingerprint }: BoardFacts): Draft {
-  const isOnlyLookedAt = source === "example" || source === "link";
+export function arrived({ source, isKept }: Work, { fingerprint }: BoardFacts): Draft {
+  const isOnlyLookedAt = !isKept && (source === "example" || source === "link");
   return isOnlyLookedAt ? { source, original: fingerprint, fingerprint } : { source };
 }
 
@@ -72,20 +73,4 @@ export function merge(entries: Entry[], row: Entry): Entry[] {
   const { fingerprint } = row.board;
   const kept = entries.find((entry) => entry.id === row.id && holds(entry, fingerprint));
   return kept ? entries.filter((entry) => entry === kept || entry.name || !holds(entry, fingerprint)) : entries;
-}
-
-/** A blank name restores the default. */
-export function rename(entries: Entry[], row: Entry, name: string): Entry[] {
-  return entries.map((entry) => (entry.id === row.id ? { ...entry, name: name.trim() || undefined } : entry));
-}
-
-/** Removes every entry that holds the row's board. */
-export function remove(entries: Entry[], row: Entry): { entries: Entry[]; removed: Entry[] } {
-  const removed = entries.filter((entry) => holds(entry, row.board.fingerprint));
-  return { entries: entries.filter((entry) => !removed.includes(entry)), removed };
-}
-
-/** Undoes `remove`. */
-export function restore(entries: Entry[], removed: Entry[]): Entry[] {
-  return [...entries, ...removed.filter(({ id }) => !entries.some((entry) => entry.id === id))];
 }

@@ -59,8 +59,8 @@ export class Saver {
   /** Takes in the version that is now on show. */
   follow({ run, work }: Version): void {
     const board = factsOf(run);
-    const isNewLink = work.source === "link" && !this.#drafts[work.id];
-    this.#drafts[work.id] ??= arrived(work.source, board);
+    const isNewLink = work.source === "link" && !work.isKept && !this.#drafts[work.id];
+    this.#drafts[work.id] ??= arrived(work, board);
     const shown = { draft: work.id, board, json: run.json };
     this.current = shown;
     if (!isNewLink) this.home = shown;
@@ -69,12 +69,6 @@ export class Saver {
     const isChanged = isUnfinished || board.fingerprint !== this.draftOf(shown).fingerprint;
     if (isChanged) this.#enqueue({ ...shown, id: newId(), time: Date.now() });
     else this.#writeJournal();
-  }
-
-  /** Gives a version an entry, though it is a link's or its entry is gone. */
-  keep(version: Version): void {
-    this.#drafts[version.work.id] = { source: version.work.source };
-    this.follow(version);
   }
 
   /** Offers the refused changes to the database again. */

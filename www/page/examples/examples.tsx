@@ -1,6 +1,5 @@
 // The examples of the puzzle on show, as pictures, and the lesson of the chosen one.
 
-import { useEffect, useState } from "preact/hooks";
 import { thumbnail } from "../../element/door.js";
 import { Run } from "../../engine/run.js";
 import { open } from "../../engine/wasm.js";
@@ -9,28 +8,24 @@ import { SHELL } from "../shell/words.js";
 import { exampleOf, INTROS } from "../state/examples.js";
 import { Button } from "../ui/buttons.js";
 import { usePage, useSay, useScheme } from "../ui/context.js";
+import { useLater } from "../ui/later.js";
 
 const PIXELS = 192;
 
-/** Each picture is drawn in a task of its own, after the board has been painted. */
-function useThumbnail({ likeness, board }: Example): string | undefined {
-  const scheme = useScheme();
-  const [picture, setPicture] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      const run = new Run(open((likeness ?? board)()));
-      setPicture(thumbnail(run, scheme, PIXELS));
-      run.release();
-    });
-    return () => clearTimeout(timer);
-  }, [scheme]);
+/** Each picture is drawn in a task of its own, so that the board's play goes on between them. */
+async function pictureOf({ likeness, board }: Example, scheme: "light" | "dark"): Promise<string> {
+  await new Promise((resolve) => setTimeout(resolve));
+  const run = new Run(open((likeness ?? board)()));
+  const picture = thumbnail(run, scheme, PIXELS);
+  run.release();
   return picture;
 }
 
 function Card({ example, isChosen }: { example: Example; isChosen: boolean }) {
   const page = usePage();
   const say = useSay();
-  const picture = useThumbnail(example);
+  const scheme = useScheme();
+  const picture = useLater(() => pictureOf(example, scheme), [scheme]);
   function choose(): void {
     page.bring(example.board(), "example");
     page.door.reveal();

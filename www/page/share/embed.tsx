@@ -1,6 +1,6 @@
 // The Embed dialog.
 
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Phrase, sentences } from "../../strings/phrase.js";
 import type { Page } from "../state/page.js";
 import { editableText } from "../state/written.js";
@@ -8,7 +8,8 @@ import { Button, CopyButton } from "../ui/buttons.js";
 import { usePage, useSay } from "../ui/context.js";
 import { Dialog } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
-import { attributesOf, type Choices, EmbedForm, firstChoices } from "./embed-form.js";
+import { useLater } from "../ui/later.js";
+import { attributesOf, EmbedForm } from "./embed-form.js";
 import { addressOf, isLocal } from "./link.js";
 import { type Attributes, asTexts, frameSnippet, scriptSnippet, tagSnippet } from "./snippets.js";
 import { EMBED, SHARE } from "./words.js";
@@ -21,7 +22,7 @@ const LONGEST_SHOWN = 50_000;
 /** `whole` is made only when it is copied, since it may be megabytes. */
 type Output = { shown: string; whole(): string; about: Phrase };
 
-async function outputOf(page: Page, kind: Choices["kind"], attributes: Attributes): Promise<Output> {
+async function outputOf(page: Page, kind: string, attributes: Attributes): Promise<Output> {
   const { json, summary } = page.run;
   if (kind === "iframe") {
     const address = await addressOf(json, { view: "widget", ...asTexts(attributes) });
@@ -59,39 +60,37 @@ function Preview({ attributes }: { attributes: Attributes }) {
     holder.current.replaceChildren(element);
   }, [attributes]);
   const isTooLarge = Math.max(run.summary.last.cell, run.json.length) > LARGEST_PREVIEW;
-  return isTooLarge ? <p class="preview soft">{say(EMBED.noPreview)}</p> : <div ref={holder} class="preview" />;
+  return isTooLarge ? <p class="soft">{say(EMBED.noPreview)}</p> : <div ref={holder} class="preview" />;
 }
 
 export function EmbedDialog({ onClose }: { onClose(): void }) {
   const page = usePage();
   const say = useSay();
-  const [choices, setChoices] = useState(() => firstChoices(page));
-  const [output, setOutput] = useState<Output>();
-  const attributes = useMemo(() => attributesOf(page, choices), [choices]);
-  useLayoutEffect(() => {
-    let isLatest = true;
-    void outputOf(page, choices.kind, attributes).then((made) => isLatest && setOutput(made));
-    return () => {
-      isLatest = false;
-    };
-  }, [attributes]);
+  const form = useRef<HTMLFormElement>(null);
+  const [choices, setChoices] = useState<{ kind: string; attributes: Attributes }>();
+  function readForm(): void {
+    const data = new FormData(form.current ?? undefined);
+    setChoices({ kind: `${data.get("kind")}`, attributes: attributesOf(page, data) });
+  }
+  useLayoutEffect(readForm, []);
+  const output = useLater(async () => choices && outputOf(page, choices.kind, choices.attributes), [choices]);
   const downloadScript = (): void => download("bfs-board.js", new Blob([WIDGET_SCRIPT], { type: "text/javascript" }));
 
   return (
     <Dialog title={SHARE.embed} isWide onClose={onClose}>
       <div class="embed">
-        <EmbedForm choices={choices} onChange={setChoices} />
-        <div class="stack result">
-          {output?.shown && <textarea readOnly rows={4} wrap="off" aria-label={say(EMBED.html)} value={output.shown} />}
+        <EmbedForm formRef={form} highlight={`${choices?.attributes.highlight ?? ""}`} onInput={readForm} />
+        <div class="stack">
+          {output?.shown && <textarea readOnly rows={3} wrap="off" aria-label={say(EMBED.html)} value={output.shown} />}
           <p class="soft small" role="status">
             {output && say(output.about)}
           </p>
           <div class="row">
             {output?.shown && <CopyButton class="main" text={output.whole} />}
-            {choices.kind === "tag" && <Button label={EMBED.download} onClick={downloadScript} />}
+            {choices?.kind === "tag" && <Button label={EMBED.download} onClick={downloadScript} />}
           </div>
         </div>
-        <Preview attributes={attributes} />
+        {choices && <Preview attributes={choices.attributes} />}
       </div>
     </Dialog>
   );

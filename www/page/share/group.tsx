@@ -27,14 +27,12 @@ function addressOfFrame({ run, door, state }: Page): Promise<string | undefined>
 function LinkDialog({ address, onClose }: Closable & { address: string | undefined }) {
   const page = usePage();
   const say = useSay();
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    field.current?.focus();
-    field.current?.select();
-  }, []);
+  const selectAll = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => currentTarget.select();
   return (
     <Dialog title={SHARE.share} onClose={onClose}>
-      {address && <input ref={field} type="text" readOnly value={address} aria-label={say(SHARE.link)} />}
+      {address && (
+        <input type="text" readOnly autofocus value={address} aria-label={say(SHARE.link)} onFocus={selectAll} />
+      )}
       <p class="soft">{say(address ? sentences(SHARE.private, isLocal() && SHARE.local) : SHARE.tooLong)}</p>
       <div class="row">
         {address && <CopyButton class="main" text={() => address} />}

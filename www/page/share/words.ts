@@ -65,7 +65,6 @@ export const EMBED = {
   autoplay: ["Autoplay", "自动播放"],
   loop: ["Loop", "循环"],
   editable: ["Editable", "可编辑"],
-  practice: ["Practice", "练习"],
   panels: ["Panels", "面板"],
   controls: ["Controls", "控制栏"],
   caption: ["Caption", "解说"],

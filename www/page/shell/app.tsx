@@ -1,9 +1,9 @@
 // The whole page, rendered into the parts of `index.html` and the widget's slots.
 
 import { createPortal } from "preact";
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ICON_NAMES } from "../../strings/panels.js";
-import type { Address } from "../boards/address.js";
+import { pick } from "../../strings/phrase.js";
 import { Alerts } from "../boards/alerts.js";
 import type { Library } from "../boards/library.js";
 import { MyBoards } from "../boards/list.js";
@@ -20,8 +20,6 @@ import { Groups } from "./groups.js";
 import { Header } from "./header.js";
 import { PuzzleChoice } from "./puzzle-choice.js";
 import { SHELL } from "./words.js";
-
-type Props = { page: Page; library: Library; address: Address };
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 
@@ -55,20 +53,12 @@ function usePresenting(page: Page): void {
   }, [isPresenting]);
 }
 
-function Footer() {
-  return (
-    <footer>
-      <a href="THIRD-PARTY.txt">{useSay()(SHELL.notices)}</a>
-    </footer>
-  );
-}
-
-export function App({ page, library, address }: Props) {
+export function App({ page, library }: { page: Page; library: Library }) {
   const { element } = page.door;
   const { language, theme, isPracticing } = page.state;
-  const [, countChange] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const [, rerender] = useState({});
   useLayoutEffect(() => {
-    const update = (): void => countChange(undefined);
+    const update = (): void => rerender({});
     page.subscribe(update);
     library.onChange = update;
     DARK.addEventListener("change", update);
@@ -80,32 +70,18 @@ export function App({ page, library, address }: Props) {
   usePresenting(page);
 
   const systemScheme = DARK.matches ? "dark" : "light";
-  const boardGroup = (
-    <>
-      <Examples />
-      <TextBox />
-      <MyBoards library={library} address={address} />
-    </>
-  );
-  const overBoard = (
-    <>
-      <PuzzleChoice />
-      <Alerts library={library} address={address} />
-    </>
-  );
-  const inWidget = (
-    <>
-      <HistoryButtons />
-      <CodeHeading />
-    </>
-  );
+  const board = [<Examples key="examples" />, <TextBox key="text" />, <MyBoards key="mine" library={library} />];
   return (
     <PageContext value={{ page, scheme: theme === "auto" ? systemScheme : theme }}>
       {createPortal(<Header />, part("header"))}
-      {createPortal(overBoard, part("before"))}
-      {createPortal(inWidget, element)}
-      <Groups board={boardGroup} bug={<BugFinder />} share={<ShareGroup />} />
-      <Footer />
+      {createPortal(<PuzzleChoice />, part("before"))}
+      {createPortal(<Alerts library={library} />, part("before"))}
+      {createPortal(<HistoryButtons />, element)}
+      {createPortal(<CodeHeading />, element)}
+      <Groups board={board} bug={<BugFinder />} share={<ShareGroup />} />
+      <a class="notices" href="THIRD-PARTY.txt">
+        {pick(SHELL.notices, language)}
+      </a>
     </PageContext>
   );
 }

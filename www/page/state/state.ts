@@ -12,8 +12,11 @@ import type { Language } from "../../strings/phrase.js";
 /** Where a board came from. */
 export type Source = "paste" | "file" | "shrink" | "random" | "blank" | "example" | "link" | "autosave";
 
-/** A board that arrived and all the edits made to it since. My boards keeps one entry for each. */
-export type Work = { id: string; source: Source };
+/**
+ * A board that arrived and all the edits made to it since. My boards keeps one entry for each, but for an example or
+ * a link only once it is edited or `isKept`.
+ */
+export type Work = { id: string; source: Source; isKept?: boolean };
 
 /** The user's text, and which of its boards is on show. */
 export type ReadText = { kind: "read"; text: string; reading: Reading; index: number };
