@@ -15,7 +15,7 @@ import { WORDS } from "./words.js";
 const LINK = /#(v=\d+&[\w&;=%.+*-]*?board=[\w-]*(?:&[\w;=%.+*-]+)*)/;
 
 export async function openFile(page: Page, file: File): Promise<void> {
-  const refuse = (refusal: Error): void => page.set({ refusal, group: "board" });
+  const refuse = (refusal: Error): void => page.set({ refusal, group: "board", isPresenting: false });
   const limit = maxTextBytes();
   if (file.size > limit) return refuse(new BoardError("text-too-long", { limit }));
   const text = await textOfFile(file);

@@ -56,8 +56,9 @@ function readText(page: Page, text: string, options: Options): void {
 /** Opens the group that has something to say about a text that has just come. */
 function openGroupForText(page: Page): void {
   const { text, question } = page.state.now;
-  const hasWrongOutput = text?.kind === "read" && question;
-  page.set({ isPracticing: false, ...(hasWrongOutput ? { group: "bug", way: "answer" } : { group: "board" }) });
+  if (text?.kind === "faulty") page.set({ group: "board", isPresenting: false });
+  else if (question) page.set({ group: "bug", way: "answer", isPracticing: false, isPresenting: false });
+  else page.set({ group: "board", isPracticing: false });
 }
 
 /** Replaces the text with one that was pasted or opened. */
