@@ -93,7 +93,10 @@ impl Scorer<'_> {
             false if placed.strays > 0 => NO_START - 1,
             _ => u32::MAX,
         };
-        if start_doubt > most_start_doubt || !looks_like_distances(&placed.distances) {
+        // The offered line prints only blanks if it comes before the distance is set.
+        let is_usual_trace = layout.names_cells() && doubt == 0 && placed.listed > 2 && placed.strays == 0;
+        let is_all_blank = is_usual_trace && placed.distances.reached().next().is_none();
+        if start_doubt > most_start_doubt || !(is_all_blank || looks_like_distances(&placed.distances)) {
             return None;
         }
         let form = (doubt + start_doubt + stray_doubt) as f32;

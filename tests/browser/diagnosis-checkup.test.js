@@ -40,7 +40,7 @@ test("when nothing matches, the smallest failed board opens for comparing distan
   const page = await open();
   await start(page, stringify(LADDER, "leetcode"), "Check my code");
   await runCheckup(page, "no roll of 1");
-  await sees(page, ".finder .note", "Board 2 is the smallest with a wrong one: its answer is 2, not 5.");
+  await sees(page, ".finder .note", "Board 2 is the first with a wrong one: its answer is 2, not 5.");
   const board = await get(page, "board");
   assert.deepEqual(board, checkup("snakes")[1]);
   await compare(page, printed("no roll of 1", board), "a roll of 1 reaches 2, but your output gives it no distance");
@@ -129,7 +129,7 @@ test("a timeout on the large maze comes first, and hides no wrong answer", async
   await pasteInto(page, ".checkup input", given(MISTAKEN.maze["free-portals"]));
   await sees(page, "#findings", /^A timeout on a large maze most often means a search from every cell.*Free portals/);
   await pasteInto(page, ".checkup input", given(UNLISTED.maze["walks diagonally"]));
-  await sees(page, "#findings", /^A timeout on a large maze.*Board 1 is the smallest with a wrong one/);
+  await sees(page, "#findings", /^A timeout on a large maze.*Board 1 is the first with a wrong one/);
   await press(page, "Compare my distances");
   assert.deepEqual(await get(page, "board"), small[0]);
 });

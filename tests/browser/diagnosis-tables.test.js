@@ -111,14 +111,17 @@ test("each habit and slip in a trace gets its own reply, in the student's number
   await replies(board, [
     [printed("seven faces", board), /You have 8 at distance 1, but no roll from square 1 ends there\.(?! That)/],
     [trace(board, { first: 1 }), /your search is right.*You count the start as 1.*here it is 3/],
-    [trace(board, { queues: "both", base: 0 }), /your search is right.*such as 3 \(your 2\).*never rolls on/],
     [trace(board, { take: "pop", stop: "never" }), /Your distances fall.*front of the queue/],
     [trace(board).replace(/ \d+$/gm, " 0"), /no distance above 0.*after the cell’s distance is set/],
     [`1 0\n2 1\n14 1\n4 1\n${TRACEBACK}`, "stopped with an error: “IndexError: list index out of range”"],
     [TRACEBACK.replace("IndexError", "KeyError"), "stopped with an error: “KeyError"],
   ]);
+  await replies(LADDER, [
+    [trace(LADDER, { queues: "both", base: 0 }), /your search is right.*such as 2 \(your 1\).*never rolls on/],
+  ]);
   const [portal] = parse("3 1\n1 1 3 3");
   await replies(portal, [
+    [trace(portal).replace(/ \d+$/gm, " -1"), /no distance above 0.*after the cell’s distance is set/],
     [
       trace(portal, { forgetsStart: true }),
       /\(3,\s3\) leaves your queue twice: at distance 0, and again at 2.*skips it/,

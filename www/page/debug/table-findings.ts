@@ -77,18 +77,18 @@ export function findingsIn(
     return { lines: areHabits ? [TABLES.searchIsRight, ...lines] : [...lines, TABLES.nothingElse], suspects: [] };
   }
 
-  // These explain the wrong cells, and a known mistake could match only by chance.
-  const isExplained = Boolean(crash) || notes.some(({ kind }) => kind !== "repeats");
+  // The cells that these leave without a distance say nothing of the search.
+  const has = (kind: Note["kind"]): boolean => notes.some((note) => note.kind === kind);
+  if (has("no-distances") || (crash && first.given === undefined)) return { lines, suspects: [] };
+
+  const isInOrder = !has("out-of-order");
+  const suspects = mistakes.filter((id) => isInOrder && puzzle.isPossible(id, formatsOf(page)));
   const [fault, ...details] = puzzle.explain(run, first, naming, formatsOf(page));
-  const namesCells = layout.shape === "cells" || layout.shape === "places";
+  const isUnprinted = first.given === undefined && (layout.shape === "cells" || layout.shape === "places");
   lines.push(fault, ...details);
   if (first.cause.kind === "start" && first.given === 1) lines.push(TABLES.mayCountFromOne);
-  if (first.cause.kind === "missed" && first.given === undefined && namesCells && !isExplained)
-    lines.push(TABLES.neverLeaves);
+  if (isUnprinted && isInOrder) lines.push(TABLES.neverLeaves);
   lines.push(differing > 1 ? phrase(TABLES.differing, { count: grouped(differing) }) : TABLES.onlyOne);
-  return {
-    lines,
-    suspects: isExplained ? [] : mistakes.filter((id) => puzzle.isPossible(id, formatsOf(page))),
-    drawing: { overlay: tableOverlay(run, table.marks, first, fault), focus: first.spot },
-  };
+  const overlay = tableOverlay(run, table.marks, first, fault);
+  return { lines, suspects, drawing: { overlay, focus: first.spot } };
 }

@@ -62,12 +62,12 @@ export const TABLES = {
 
   allRight: ["Every distance is right.", "所有距离都正确。"],
   afterGoal: [
-    "If your answer is still wrong, look at what you return, and when: the goal’s distance, or -1.",
-    "如果答案仍然不对，请检查返回的值和时机：应返回终点的距离，到不了则返回 -1。",
+    "If your answer for this board is wrong, look at what you return, and when: the goal’s distance, or -1.",
+    "如果这个棋盘的答案不对，请检查返回的值和时机：应返回终点的距离，到不了则返回 -1。",
   ],
   afterMean: [
-    "If your answer is still wrong, look at what follows the search: the sum, the division and the rounding.",
-    "如果答案仍然不对，请检查搜索之后的部分：求和、除法和舍入。",
+    "If your answer for this board is wrong, look at what follows the search: the sum, the division and the rounding.",
+    "如果这个棋盘的答案不对，请检查搜索之后的部分：求和、除法和舍入。",
   ],
   strays: ["You have {count|distance|distances} for places off the board.", "有 {count} 个距离落在棋盘之外。"],
   searchIsRight: ["On this board, your search is right.", "在这个棋盘上，你的搜索是对的。"],

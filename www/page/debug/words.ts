@@ -96,8 +96,8 @@ export const DEBUG = {
   foundWhy: ["It gives your number on {count|board|boards}.", "它在 {count} 个棋盘上都得到和你一样的数。"],
   smallCase: ["Show it on a small board", "在小棋盘上演示"],
   unmatched: [
-    "No known mistake gives your numbers. Board {n} is the smallest with a wrong one: its answer is {answer}, not {given}.",
-    "常见错误都不会得到你的这组数。算错的棋盘里最小的是棋盘 {n}：答案是 {answer}，不是 {given}。",
+    "No known mistake gives your numbers. Board {n} is the first with a wrong one: its answer is {answer}, not {given}.",
+    "常见错误都不会得到你的这组数。第一个算错的是棋盘 {n}：答案是 {answer}，不是 {given}。",
   ],
 
   // The gallery

@@ -75,7 +75,7 @@ export const snakes: DebugPuzzle = {
   isPossible: (id, formats) => formats.includes("leetcode") || !MISREAD_MATRIX.includes(id),
   explain(run, first, naming, formats) {
     const fault = faultOf(first, naming);
-    if (!("by" in first.cause) || !formats.includes("leetcode")) return [fault];
+    if (!("by" in first.cause) || first.cause.by.via === "roll" || !formats.includes("leetcode")) return [fault];
     const { landed } = first.cause.by;
     const value = run.inspect(landed.cell, 0).jump ?? -1;
     return [fault, phrase(WORDS.entry, { ...landed, cell: naming.cell(landed), value })];
