@@ -41,7 +41,7 @@ pub fn diagnose(board: &Board, given: &str) -> Result<Diagnosis> {
 /// # Ok::<(), bfs_board::Error>(())
 /// ```
 pub fn diagnose_all(boards: &[Board], given: &[impl AsRef<str>]) -> Result<Diagnosis> {
-    Ok(examine(boards, given, &mut |_| {})?.diagnosis)
+    Ok(examine(boards, given)?.diagnosis)
 }
 
 /// The check-up's boards for `"snakes"` or `"maze"`, smallest first. On them each listed mistake has its own
@@ -69,8 +69,10 @@ fn puzzle_named(name: &str) -> Result<PuzzleName> {
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Right,
-    /// The right mean, unrounded or with a tie rounded the other way.
-    Misprinted,
+    /// The right mean, with a tie rounded as C does.
+    Tie,
+    /// The right mean, with more than two decimals.
+    Unrounded,
     Wrong,
 }
 
@@ -83,12 +85,7 @@ pub struct Examination {
     pub answers: Vec<String>,
 }
 
-/// Diagnoses, telling `report` what share of the work is done.
-pub(crate) fn examine(
-    boards: &[Board],
-    given: &[impl AsRef<str>],
-    report: &mut dyn FnMut(f64),
-) -> Result<Examination> {
+pub(crate) fn examine(boards: &[Board], given: &[impl AsRef<str>]) -> Result<Examination> {
     if boards.len() != given.len() {
         let error = Error::new(Code::AnswerCount).with("announced", boards.len() as i64);
         return Err(error.with("given", given.len() as i64));
@@ -105,7 +102,6 @@ pub(crate) fn examine(
     // A mistake that changes nothing here would match the right mean however that was printed.
     let matches = if verdicts.contains(&Verdict::Wrong) { Given::is_a_print_of } else { Given::is };
     let gives_all = |&mistake: &Mistake| {
-        report(f64::from(mistake as u8) / Mistake::ALL.len() as f64);
         boards.iter().zip(&answers).zip(&given).all(|((board, &right), given)| {
             board.mistakes().figure(mistake, right).is_some_and(|figure| matches(given, figure))
         })
@@ -118,8 +114,10 @@ pub(crate) fn examine(
 fn verdict(given: &Given, right: Figure) -> Verdict {
     if given.is(right) {
         Verdict::Right
+    } else if given.is_unrounded(right) {
+        Verdict::Unrounded
     } else if given.is_a_print_of(right) {
-        Verdict::Misprinted
+        Verdict::Tie
     } else {
         Verdict::Wrong
     }

@@ -67,29 +67,37 @@ impl<P: Puzzle> Graph for P {
     }
 
     fn distances(&self) -> Distances {
-        let mut distances = Distances::new(self.cell_count());
-        search(
-            &WithoutGoal(self),
-            #[inline(always)]
-            |step| {
-                if let Step::Expand { cell, distance } = step {
-                    distances.set(cell, Some(distance));
-                }
-            },
-        );
-        distances
+        distances_using(self, |_| true)
     }
 }
 
-struct WithoutGoal<'a, P>(&'a P);
+/// Searches to exhaustion, with only the moves that `is_allowed` accepts.
+pub(crate) fn distances_using(puzzle: &impl Puzzle, is_allowed: impl Fn(Move) -> bool) -> Distances {
+    let mut distances = Distances::new(puzzle.cell_count());
+    search(
+        &WithoutGoal { puzzle, is_allowed },
+        #[inline(always)]
+        |step| {
+            if let Step::Expand { cell, distance } = step {
+                distances.set(cell, Some(distance));
+            }
+        },
+    );
+    distances
+}
 
-impl<P: Puzzle> Puzzle for WithoutGoal<'_, P> {
+struct WithoutGoal<'a, P, F> {
+    puzzle: &'a P,
+    is_allowed: F,
+}
+
+impl<P: Puzzle, F: Fn(Move) -> bool> Puzzle for WithoutGoal<'_, P, F> {
     fn cell_count(&self) -> u32 {
-        self.0.cell_count()
+        self.puzzle.cell_count()
     }
 
     fn start(&self) -> Cell {
-        self.0.start()
+        self.puzzle.start()
     }
 
     #[inline(always)]
@@ -98,7 +106,11 @@ impl<P: Puzzle> Puzzle for WithoutGoal<'_, P> {
     }
 
     #[inline(always)]
-    fn moves(&self, from: Cell, visit: impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
-        self.0.moves(from, visit)
+    fn moves(&self, from: Cell, mut visit: impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
+        self.puzzle.moves(
+            from,
+            #[inline(always)]
+            |by| if (self.is_allowed)(by) { visit(by) } else { ControlFlow::Continue(()) },
+        )
     }
 }

@@ -31,11 +31,9 @@ impl Figure {
 
     /// What C's `%.2f` prints, times 100.
     pub fn printf_hundredths(self) -> i64 {
-        match self.unrounded() {
-            Some(mean) if mean < 0.0 => -rounded_to_even(-mean),
-            Some(mean) => rounded_to_even(mean),
-            None => self.hundredths(),
-        }
+        // Rust too rounds a double's exact binary value, with ties to even.
+        let printed = self.unrounded().map(|mean| format!("{mean:.2}").replace('.', ""));
+        printed.and_then(|digits| digits.parse().ok()).unwrap_or(self.hundredths())
     }
 }
 
@@ -46,21 +44,4 @@ impl From<Answer> for Figure {
             Answer::Mean { sum, reached } => Self::Mean { sum: sum as i64, count: reached },
         }
     }
-}
-
-/// Rounds a double's exact binary value to hundredths, with ties to even. It must be from 0 to 2⁵¹.
-fn rounded_to_even(value: f64) -> i64 {
-    // The value is `significand / 2^shift`.
-    let bits = value.to_bits();
-    let significand = bits & ((1 << 52) - 1) | 1 << 52;
-    let shift = 1075 - (bits >> 52);
-    if shift > 62 {
-        return 0;
-    }
-    let scaled = significand * 100;
-    let whole = scaled >> shift;
-    let remainder = scaled - (whole << shift);
-    let half = 1 << (shift - 1);
-    let rounds_up = remainder > half || (remainder == half && whole % 2 == 1);
-    (whole + u64::from(rounds_up)) as i64
 }

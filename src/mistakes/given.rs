@@ -40,7 +40,7 @@ impl Given {
         self.is(figure) || self.hundredths == Some(figure.printf_hundredths()) || self.is_unrounded(figure)
     }
 
-    fn is_unrounded(&self, figure: Figure) -> bool {
+    pub fn is_unrounded(&self, figure: Figure) -> bool {
         let Some(mean) = figure.unrounded().filter(|_| self.decimals > 2) else { return false };
         let half_a_unit = 0.5 * 0.1_f64.powi(self.decimals.min(20) as i32);
         (self.value - mean).abs() <= half_a_unit + mean.abs() * FLOAT_ERROR

@@ -12,7 +12,7 @@ pub use crate::puzzles::maze::mistakes::Comparison;
 pub use diagnosis::{Diagnosis, checkup, checkup_for, diagnose, diagnose_all};
 #[cfg(all(feature = "bindings", feature = "api"))]
 pub(crate) use diagnosis::{Examination, examine};
-pub(crate) use distances::{Distances, Graph};
+pub(crate) use distances::{Distances, Graph, distances_using};
 pub(crate) use figure::Figure;
 pub use list::Mistake;
 pub use routes::Routes;

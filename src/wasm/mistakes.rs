@@ -27,13 +27,8 @@ impl BoardList {
     }
 
     /// Diagnoses an answer for each board.
-    pub fn examine(
-        &self,
-        given: Vec<String>,
-        #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] report: &js_sys::Function,
-    ) -> Result<Ts<Examination>> {
-        let mut report = |done: f64| drop(report.call1(&JsValue::UNDEFINED, &done.into()));
-        mistakes::examine(&self.0, &given, &mut report).map(|found| typed(&found))
+    pub fn examine(&self, given: Vec<String>) -> Result<Ts<Examination>> {
+        mistakes::examine(&self.0, &given).map(|found| typed(&found))
     }
 }
 

@@ -33,7 +33,7 @@ test("the check-up names a listed mistake, and clears a right solution", async (
   await press(page, "中文");
   await sees(page, "#findings", "找到了：从最上面一行开始编号");
   await press(page, "在小棋盘上演示");
-  await sees(page, "#diagnosis [aria-expanded=true]", "从最上面一行开始编号");
+  await sees(page, "#diagnosis details[open]", "从最上面一行开始编号");
 });
 
 test("when nothing matches, the smallest failed board opens for comparing distances", async () => {

@@ -5,13 +5,13 @@ import { BoardError } from "../api/error.js";
 import type { Board, Input } from "../api/types.js";
 import { type BoardHandle, call, checkText, free, intoBoard, withBoard } from "./wasm.js";
 
-/** Diagnoses one answer for each board, telling `report` what share of the work is done. */
-export function examine(inputs: Input[], given: string[], report = (_done: number): void => {}): wasm.Examination {
+/** Diagnoses one answer for each board. */
+export function examine(inputs: Input[], given: string[]): wasm.Examination {
   const boards = call(() => new wasm.BoardList());
   try {
     for (const input of inputs) withBoard(input, (board) => boards.push(board));
     const answers = Array.from(given, (answer) => checkText(String(answer)));
-    return call(() => boards.examine(answers, report));
+    return call(() => boards.examine(answers));
   } finally {
     free(boards);
   }

@@ -8,7 +8,6 @@ import type { Hop, Place } from "./types.js";
 import { type BoardHandle, free, withBoard } from "./wasm.js";
 
 export type {
-  Cause,
   Examination,
   FirstDifference,
   Habits,
@@ -54,16 +53,11 @@ function tableOf(compared: wasm.ComparedHandle, board: BoardHandle): Table {
 }
 
 /** Compares a printed table, and finds the known mistakes that would print the same. */
-export function compareTable(
-  input: Input,
-  printed: string,
-  choice: wasm.TableChoice,
-  report: (done: number) => void,
-): { table: Table; mistakes: MistakeId[] } {
-  return withCompared(input, printed, choice, (compared, board) => {
-    report(0.7);
-    return { table: tableOf(compared, board), mistakes: compared.mistakes(board) };
-  });
+export function compareTable(input: Input, printed: string, choice: wasm.TableChoice) {
+  return withCompared(input, printed, choice, (compared, board) => ({
+    table: tableOf(compared, board),
+    mistakes: compared.mistakes(board),
+  }));
 }
 
 function routesOf({ wrong, right, illegal, missed }: wasm.Routes): Routes | undefined {

@@ -2,21 +2,20 @@
 
 import { useMemo } from "preact/hooks";
 import type { MistakeId } from "../../api/debug.js";
-import type { Examination } from "../../engine/evidence.js";
+import type { Verdict } from "../../engine/evidence.js";
 import type { Run } from "../../engine/run.js";
 import type { Phrase } from "../../strings/phrase.js";
-import { tryReading } from "../state/text.js";
 import { Button } from "../ui/buttons.js";
 import { usePage, useSay } from "../ui/context.js";
-import { formatsOf, openWay, puzzleOf, scrollIntoView, useStateOf, useWay } from "./finder.js";
+import { formatsOf, lessonOf, openWay, puzzleOf, scrollIntoView, useStateOf, useWay } from "./finder.js";
 import { JobStatus, useJob } from "./job.js";
-import { outputsIn, quoted, TIMEOUT } from "./outputs.js";
-import { evidenceOf, Findings, Suspect } from "./suspects.js";
+import { quoted, TIMEOUT } from "./outputs.js";
+import { evidenceOf, Findings } from "./suspects.js";
 import { DEBUG } from "./words.js";
 
-function verdictOf({ summary }: Run, given: string, { verdicts, diagnosis }: Examination): Phrase {
-  if (verdicts[0] === "wrong") return DEBUG.wrong;
-  if (diagnosis.mistakes.includes("printf-rounding")) return DEBUG.tie;
+function verdictOf({ summary }: Run, given: string, verdict: Verdict | undefined): Phrase {
+  if (verdict === "wrong") return DEBUG.wrong;
+  if (verdict === "tie") return DEBUG.tie;
   if (given === summary.answer) return DEBUG.correct;
   return summary.outcome.kind === "measured" ? DEBUG.twoDecimals : DEBUG.wholeNumber;
 }
@@ -47,12 +46,11 @@ export function AnswerWay() {
     () => suspect && replay.result && evidenceOf(page, suspect.id, replay.result),
     [replay.result],
   );
-  useWay("answer", takePaste, evidence?.drawing);
+  useWay("answer", evidence?.drawing);
 
-  function takePaste(pasted: string | File): boolean {
-    const [output, another] = typeof pasted === "string" && !tryReading(pasted) ? outputsIn(pasted) : [];
-    if (output && !another) page.ask({ given: output });
-    return Boolean(output && !another);
+  /** One suspect is open at a time, since its evidence is on the board. */
+  function toggle(id: MistakeId, isOpen: boolean): void {
+    if (isOpen !== (id === opened)) setOpened(isOpen && id);
   }
 
   function onInput({ currentTarget }: { currentTarget: HTMLInputElement }): void {
@@ -92,17 +90,28 @@ export function AnswerWay() {
         {isTimeout && <Button class="main" {...toDistances} />}
         {found && (
           <p class="verdict" ref={question?.preferred ? undefined : scrollIntoView}>
-            {say(verdictOf(run, given, found), { given: quoted(given), answer })}
+            {say(verdictOf(run, given, found.verdicts[0]), { given: quoted(given), answer })}
           </p>
         )}
         {suspects.length > 0 && (
           <>
             <p class="soft">{say(suspects.length > 1 ? DEBUG.suspects : DEBUG.suspect)}</p>
-            <div class="suspects">
+            <div class="suspects stack">
               {suspects.map((id) => (
-                <Suspect key={id} id={id} isOpen={id === opened} onToggle={() => setOpened(id !== opened && id)}>
-                  {evidence ? <Findings id={id} evidence={evidence} /> : <JobStatus job={replay} />}
-                </Suspect>
+                <details
+                  key={id}
+                  class="card"
+                  data-mistake={id}
+                  open={id === opened}
+                  onToggle={({ currentTarget }) => toggle(id, currentTarget.open)}
+                >
+                  <summary>{say(DEBUG.suspectName, { name: lessonOf(page, id).name })}</summary>
+                  <div class="stack">
+                    <p>{say(lessonOf(page, id).text)}</p>
+                    {id === opened &&
+                      (evidence ? <Findings id={id} evidence={evidence} /> : <JobStatus job={replay} />)}
+                  </div>
+                </details>
               ))}
             </div>
             <div class="row">

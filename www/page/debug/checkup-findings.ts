@@ -1,4 +1,4 @@
-// What a check-up's outputs show. It runs in the worker.
+// What a check-up's outputs show. `gradeOutputs` runs in the worker.
 
 import type { MistakeId } from "../../api/debug.js";
 import { solve } from "../../api/functions.js";
@@ -12,8 +12,8 @@ import { DEBUG } from "./words.js";
 /** A board with more cells than this can time out a program that does end. */
 const LARGE_BOARD = 10_000;
 
-/** A "tie" is the right mean with a tie rounded the other way. "slow" and "endless" are timeouts. */
-type Grade = Verdict | "tie" | "slow" | "endless" | "no-number" | "blank";
+/** "slow" and "endless" are timeouts. */
+type Grade = Verdict | "slow" | "endless" | "no-number" | "blank";
 
 export type Graded = { n: number; grade: Grade; answer: string; given: string };
 
@@ -26,22 +26,14 @@ function gradeOfText({ rows, columns }: Board, output: string): Grade {
   return rows * columns > LARGE_BOARD ? "slow" : "endless";
 }
 
-export function gradeOutputs(boards: Board[], outputs: string[], report: (done: number) => void): CheckupFindings {
-  const numbers = outputs.map(decimalOf);
-  const answered = boards.filter((_, index) => numbers[index]);
-  const found =
-    answered.length > 0
-      ? examine(
-          answered,
-          numbers.flatMap((number) => number ?? []),
-          report,
-        )
-      : undefined;
+export function gradeOutputs(boards: Board[], outputs: string[]): CheckupFindings {
+  const answered = boards.filter((_, index) => decimalOf(outputs[index] ?? ""));
+  const numbers = outputs.flatMap((output) => decimalOf(output) ?? []);
+  const found = numbers.length > 0 ? examine(answered, numbers) : undefined;
   const rows = boards.map((board, index): Graded => {
     const output = outputs[index] ?? "";
     const at = answered.indexOf(board);
-    const verdict = found?.verdicts[at] ?? gradeOfText(board, output);
-    const grade = verdict === "misprinted" && !/\.\d{3}/.test(output) ? "tie" : verdict;
+    const grade = found?.verdicts[at] ?? gradeOfText(board, output);
     return { n: index + 1, grade, answer: found?.answers[at] ?? solve(board).answer, given: quoted(output) };
   });
   const mistakes = found?.diagnosis.mistakes.filter((id) => id !== "printf-rounding") ?? [];
@@ -63,7 +55,6 @@ export function remarksOn(rows: Graded[], isNamed: boolean, timeout: Phrase): Ph
   if (faults.length > 0 || isNamed) return faults;
   const isMisprinted = rows.some(({ grade, given, answer }) => grade !== "tie" && given !== answer);
   if (isMisprinted) return [phrase(DEBUG.misprinted, { answers: rows.map(({ answer }) => answer).join(", ") })];
-  return first("tie")
-    ? [DEBUG.searchIsRight, ...about("tie", DEBUG.tie)]
-    : [phrase(DEBUG.allRight, { count: rows.length })];
+  if (first("tie")) return [DEBUG.searchIsRight, ...about("tie", DEBUG.tie)];
+  return [phrase(DEBUG.allRight, { count: rows.length })];
 }

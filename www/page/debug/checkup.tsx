@@ -54,7 +54,7 @@ export function CheckupWay({ onReferral }: { onReferral(reason: Phrase): void })
   const { rows = [], failed, mistakes = [] } = job.result ?? {};
   const named = mistakes.filter((id) => puzzle.isPossible(id, [format]));
   const remarks = job.result ? remarksOn(rows, named.length > 0, puzzle.timeout) : [];
-  useWay("checkup", takePaste);
+  useWay("checkup", undefined, takePaste);
 
   useLayoutEffect(() => {
     // A late result must not replace the board of a user who has gone on to something else.

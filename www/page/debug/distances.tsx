@@ -30,7 +30,7 @@ export function DistancesWay({ reason }: { reason: Phrase | undefined }) {
   const job = useJob("compare", asked);
   const findings = useMemo(() => job.result && findingsIn(page, job.result), [job.result]);
   const reading = job.result?.table?.reading ?? output.reading;
-  useWay("distances", take, findings?.drawing);
+  useWay("distances", findings?.drawing, take);
 
   /** A new run's output replaces the last. Added to it, every cell would repeat. */
   function take(printed: string | File): true {

@@ -48,7 +48,7 @@ export function showSmallCase(page: Page, id: MistakeId): void {
 }
 
 /** While a way is open, its evidence is on the board, and it is offered each paste that no field gets. */
-export function useWay(way: Way, takePaste: Page["takePaste"], drawing?: Drawing): void {
+export function useWay(way: Way, drawing: Drawing | undefined, takePaste?: Page["takePaste"]): void {
   const page = usePage();
   const isOpen = page.state.way === way;
   usePaste(isOpen ? takePaste : undefined);

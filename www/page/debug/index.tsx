@@ -28,7 +28,7 @@ export function BugFinder() {
   };
   return (
     <section class="finder stack">
-      <fieldset class="ways" aria-label={say(DEBUG.ways)}>
+      <fieldset class="segments ways" aria-label={say(DEBUG.ways)}>
         {WAYS.map((way) => (
           <Button
             key={way}

@@ -7,12 +7,13 @@ import { SHELL } from "../shell/words.js";
 import { Button } from "../ui/buttons.js";
 import { reasonFor, usePage, useSay } from "../ui/context.js";
 import { scrollIntoView, useStateOf } from "./finder.js";
-import type { JobInput, JobName, JobResult, Progress } from "./jobs.js";
+import type { JobInput, JobName, JobResult } from "./jobs.js";
 import { runJob } from "./runner.js";
 import { TABLES } from "./table-words.js";
 import { DEBUG } from "./words.js";
 
-type Job<Result = unknown> = { result?: Result; error?: unknown; progress?: Progress; cancel(): void };
+type JobState<Result> = { isRunning?: boolean; linksLeft?: number; result?: Result; error?: unknown };
+type Job<Result = unknown> = JobState<Result> & { cancel(): void };
 
 const UNREAD = sentences(TABLES.unread, TABLES.linePlace);
 
@@ -20,22 +21,21 @@ const isBadTable = (error: unknown): error is BoardError => error instanceof Boa
 
 /** Runs a job for each new `input`, and cancels the one before. */
 export function useJob<Name extends JobName>(name: Name, input: JobInput<Name> | undefined): Job<JobResult<Name>> {
-  const [state = { progress: input && {} }, setState] = useStateOf<Partial<Job<JobResult<Name>>>>(input);
-  const isRunning = state.progress !== undefined;
+  const [state = { isRunning: input !== undefined }, setState] = useStateOf<JobState<JobResult<Name>>>(input);
   useLayoutEffect(() => {
-    if (!input || !isRunning) return;
+    if (!state.isRunning) return;
     const running = new AbortController();
     const update = (next: typeof state) => running.signal.aborted || setState(next);
-    runJob(name, input, running.signal, (progress) => update({ progress })).then(
-      (result) => update({ result }),
+    runJob(name, input, running.signal, (linksLeft) => update({ isRunning: true, linksLeft })).then(
+      (result) => update({ result: result as JobResult<Name> }),
       (error) => update({ error }),
     );
     return () => running.abort();
-  }, [input, isRunning]);
+  }, [input, state.isRunning]);
   return { ...state, cancel: () => setState({}) };
 }
 
-export function JobStatus({ job: { error, progress, cancel } }: { job: Job }) {
+export function JobStatus({ job: { isRunning, linksLeft, error, cancel } }: { job: Job }) {
   const { language } = usePage().state;
   const say = useSay();
   if (error) {
@@ -45,7 +45,7 @@ export function JobStatus({ job: { error, progress, cancel } }: { job: Job }) {
       </p>
     );
   }
-  if (!progress) return null;
+  if (!isRunning) return null;
   function onClick({ currentTarget }: { currentTarget: HTMLElement }): void {
     // The button is about to go, and would take the focus with it.
     currentTarget.closest<HTMLElement>(".way")?.focus({ preventScroll: true });
@@ -54,8 +54,8 @@ export function JobStatus({ job: { error, progress, cancel } }: { job: Job }) {
   return (
     <div class="busy">
       <label>
-        {progress.linksLeft === undefined ? say(DEBUG.working) : say(DEBUG.shrinking, { count: progress.linksLeft })}
-        <progress value={progress.done} />
+        {linksLeft === undefined ? say(DEBUG.working) : say(DEBUG.shrinking, { count: linksLeft })}
+        <progress />
       </label>
       <Button label={SHELL.cancel} onClick={onClick} />
     </div>

@@ -9,10 +9,8 @@ import { textOfFile } from "../ui/files.js";
 import { gradeOutputs } from "./checkup-findings.js";
 import { crashIn } from "./outputs.js";
 
-/** `done` is a share from 0 to 1. Shrinking cannot know that, and counts the links that are left. */
-export type Progress = { done?: number; linksLeft?: number };
-
-export type Report = (progress: Progress) => void;
+/** Hears how many links a shrinking case has left. */
+export type Report = (linksLeft: number) => void;
 
 /** A board travels as its JSON, which is cheaper to send than its objects. */
 const boardOf = (json: string): Board => JSON.parse(json);
@@ -25,27 +23,17 @@ async function textOf(file: File): Promise<string> {
 }
 
 export const JOBS = {
-  diagnose({ json, given }: { json: string; given: string }, report: Report) {
-    return examine([boardOf(json)], [given], (done) => report({ done }));
-  },
+  diagnose: ({ json, given }: { json: string; given: string }) => examine([boardOf(json)], [given]),
 
-  checkup({ boards, given }: { boards: Board[]; given: string[] }, report: Report) {
-    return gradeOutputs(boards, given, (done) => report({ done }));
-  },
+  checkup: ({ boards, given }: { boards: Board[]; given: string[] }) => gradeOutputs(boards, given),
 
-  replay({ json, id }: { json: string; id: MistakeId }) {
-    return replay(boardOf(json), id);
-  },
+  replay: ({ json, id }: { json: string; id: MistakeId }) => replay(boardOf(json), id),
 
-  async compare(
-    { json, printed, choice }: { json: string; printed: string | File; choice: TableChoice },
-    report: Report,
-  ) {
+  async compare({ json, printed, choice }: { json: string; printed: string | File; choice: TableChoice }) {
     const text = typeof printed === "string" ? printed : await textOf(printed);
     const crash = crashIn(text);
-    report({ done: 0.1 });
     try {
-      return { crash, ...compareTable(boardOf(json), text, choice, (done) => report({ done })) };
+      return { crash, ...compareTable(boardOf(json), text, choice) };
     } catch (error) {
       // A program may crash before it has printed a table.
       if (crash && error instanceof BoardError) return { crash, table: undefined, mistakes: [] };
@@ -54,11 +42,10 @@ export const JOBS = {
   },
 
   shrink({ json, id }: { json: string; id: MistakeId }, report: Report) {
-    const board = boardOf(json);
     let linksLeft: number | undefined;
-    const smaller = shrink(board, id, (count) => {
+    const smaller = shrink(boardOf(json), id, (count) => {
       // A dense board takes thousands of trials that remove nothing.
-      if (count !== linksLeft) report({ linksLeft: count });
+      if (count !== linksLeft) report(count);
       linksLeft = count;
     });
     return { json: smaller, linkCount: linksLeft ?? 0, given: mistakenAnswer(boardOf(smaller), id) };
@@ -69,10 +56,7 @@ export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
-export type Request = { name: JobName; input: unknown };
-
 export type Reply =
-  | { kind: "progress"; progress: Progress }
+  | { kind: "progress"; linksLeft: number }
   | { kind: "result"; result: unknown }
-  | ({ kind: "refusal" } & Pick<BoardError, "code" | "params">)
-  | { kind: "crash" };
+  | ({ kind: "refusal" } & Pick<BoardError, "code" | "params">);

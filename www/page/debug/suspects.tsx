@@ -1,6 +1,5 @@
 // A mistake that gives the user's wrong answer: its evidence, and a smaller case that shows it.
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { MistakeId } from "../../api/debug.js";
 import { tableOverlay } from "../../element/door.js";
@@ -12,7 +11,7 @@ import { constraintsNote } from "../../strings/reading.js";
 import { inputOf, type Page } from "../state/page.js";
 import { Button, CopyButton } from "../ui/buttons.js";
 import { usePage, useSay } from "../ui/context.js";
-import { inputFor, lessonOf, puzzleOf, reveal } from "./finder.js";
+import { inputFor, puzzleOf, reveal } from "./finder.js";
 import { JobStatus, useJob } from "./job.js";
 import type { JobInput, JobResult } from "./jobs.js";
 import { DEBUG } from "./words.js";
@@ -28,26 +27,6 @@ export function evidenceOf(page: Page, id: MistakeId, replay: Replay): Evidence 
   );
   const overlay = tableOverlay(page.run, table.marks, table.first, caption);
   return { lines: [caption], drawing: { overlay, focus: spot } };
-}
-
-type Props = { id: MistakeId; isOpen: boolean; onToggle(): void; children: ComponentChildren };
-
-export function Suspect({ id, isOpen, onToggle, children }: Props) {
-  const say = useSay();
-  const { name, text } = lessonOf(usePage(), id);
-  return (
-    <article data-mistake={id}>
-      <h2>
-        <Button label={phrase(DEBUG.suspectName, { name })} aria-expanded={isOpen} onClick={onToggle} />
-      </h2>
-      {isOpen && (
-        <div class="stack">
-          <p>{say(text)}</p>
-          {children}
-        </div>
-      )}
-    </article>
-  );
 }
 
 export function Findings({ id, evidence: { lines, drawing } }: { id: MistakeId; evidence: Evidence }) {

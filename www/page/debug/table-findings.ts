@@ -2,16 +2,19 @@
 
 import type { MistakeId } from "../../api/debug.js";
 import { tableOverlay } from "../../element/door.js";
-import type { Note, TableLayout, TableReading } from "../../engine/evidence.js";
+import type { FirstDifference, Note, TableLayout, TableReading } from "../../engine/evidence.js";
 import type { Run } from "../../engine/run.js";
-import type { Spot } from "../../engine/types.js";
-import type { Evidence, Naming } from "../../puzzles/debugging.js";
-import { grouped, literal, type Phrase, phrase } from "../../strings/phrase.js";
+import { isLeap, type Spot } from "../../engine/types.js";
+import type { Evidence } from "../../puzzles/debugging.js";
+import { grouped, literal, type Phrase, phrase, sentences } from "../../strings/phrase.js";
 import type { Page } from "../state/page.js";
 import { formatsOf, puzzleOf } from "./finder.js";
 import type { JobResult } from "./jobs.js";
 import { quoted } from "./outputs.js";
 import { TABLES } from "./table-words.js";
+
+/** Writes a cell or a distance, adding the student's own number for it where that differs. */
+type Naming = { cell(spot: Spot): Phrase; distance(moves: number): Phrase };
 
 /** How an output writes a cell, if it writes its cells at all. */
 function ownName({ summary }: Run, layout: TableLayout, { cell, row, column }: Spot): string | undefined {
@@ -36,6 +39,40 @@ function namingOf(page: Page, layout: TableLayout, { habits }: TableReading): Na
     },
     distance: (ours) => (habits.countsFromOne ? phrase(TABLES.yours, { ours, yours: ours + 1 }) : literal(`${ours}`)),
   };
+}
+
+/** What is wrong at the first wrong cell. */
+function faultOf(
+  page: Page,
+  { spot, cause, given, right, sources }: FirstDifference,
+  { cell, distance }: Naming,
+): Phrase {
+  const { faults, wordFor } = puzzleOf(page);
+  const by = "by" in cause ? cause.by : undefined;
+  const before = distance(Math.min(given ?? Infinity, right ?? Infinity) - 1);
+  const [source, another] = sources;
+  const values = {
+    cell: cell(spot),
+    start: cell(page.run.summary.source),
+    given: distance(given ?? 0),
+    before,
+    claim: given === undefined ? TABLES.never : phrase(TABLES.later, { given: distance(given) }),
+    source:
+      source && !another ? phrase(TABLES.oneSource, { cell: cell(source) }) : phrase(TABLES.anySource, { before }),
+    ...("from" in cause && { from: cell(cause.from) }),
+    ...(by && { from: cell(by.from), landed: cell(by.landed), to: cell(by.to), roll: by.roll ?? 0, way: wordFor(by) }),
+  };
+  const tooSoon = given === 0 ? TABLES.atZero : faults.tooSoon;
+  const templates = {
+    start: TABLES.start,
+    wall: faults.wall,
+    stayed: faults.stayed,
+    missed: by && isLeap(by) ? faults.missedLink : faults.missed,
+    linked: sentences(tooSoon, faults.linked),
+    misplaced: sentences(tooSoon, faults.misplaced),
+    unfounded: tooSoon,
+  };
+  return phrase(templates[cause.kind] ?? tooSoon, values);
 }
 
 function wordsFor(note: Note, { summary }: Run, naming: Naming): Phrase[] {
@@ -83,9 +120,10 @@ export function findingsIn(
 
   const isInOrder = !has("out-of-order");
   const suspects = mistakes.filter((id) => isInOrder && puzzle.isPossible(id, formatsOf(page)));
-  const [fault, ...details] = puzzle.explain(run, first, naming, formatsOf(page));
+  const fault = faultOf(page, first, naming);
+  const link = "by" in first.cause && isLeap(first.cause.by) ? first.cause.by : undefined;
   const isUnprinted = first.given === undefined && (layout.shape === "cells" || layout.shape === "places");
-  lines.push(fault, ...details);
+  lines.push(sentences(fault, link && puzzle.placeInInput?.(link, formatsOf(page))));
   if (first.cause.kind === "start" && first.given === 1) lines.push(TABLES.mayCountFromOne);
   if (isUnprinted && isInOrder) lines.push(TABLES.neverLeaves);
   lines.push(differing > 1 ? phrase(TABLES.differing, { count: grouped(differing) }) : TABLES.onlyOne);

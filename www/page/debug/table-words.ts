@@ -80,6 +80,15 @@ export const TABLES = {
     "Either it never enters your queue, or it is left there while later cells are taken, as from a stack.",
     "它要么从未入队，要么一直留在队列里，后来的格子却先被取走了，就像栈那样。",
   ],
+  start: ["The search starts on {cell}, at distance 0, but {claim}.", "搜索从 {cell} 出发，距离为 0，但{claim}。"],
+  later: ["you have it at {given}", "你的表里它是 {given}"],
+  never: ["your output gives it no distance", "你的输出里没有它的距离"],
+  atZero: [
+    "You have {cell} at distance {given}, but the search starts on {start}.",
+    "你的表里 {cell} 的距离是 {given}，但搜索应从 {start} 出发。",
+  ],
+  oneSource: ["square {cell}", "方格 {cell} "],
+  anySource: ["a square at distance {before}", "距离为 {before} 的方格"],
   onlyOne: ["No other cell differs.", "其他格子都一致。"],
   differing: [
     "{count} cells differ, and this is the nearest to the start.",

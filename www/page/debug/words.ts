@@ -9,7 +9,6 @@ export const DEBUG = {
   checkup: ["Check my code", "检查我的代码"],
   unsupported: ["This puzzle has no known mistakes to look for.", "这道题还没有可供排查的常见错误。"],
   working: ["Working…", "正在计算……"],
-  crashed: ["That could not be finished here. Try a smaller board.", "无法在这里完成计算，请换一个小一些的棋盘。"],
   show: ["Show on the board", "在棋盘上显示"],
 
   // One answer

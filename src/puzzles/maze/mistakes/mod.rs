@@ -2,7 +2,6 @@
 
 mod checkup;
 mod comparison;
-mod merged;
 mod walks;
 
 pub(crate) use checkup::checkup;
@@ -35,9 +34,9 @@ impl Mistakes for Maze {
         Some(match mistake {
             Mistake::OneWayPortals => MazeMoves::crossing(self, self.portals()).distances(),
             Mistake::OnePortalPerCell => MazeMoves::crossing(self, &last_of_each_cell(self)).distances(),
-            Mistake::FreePortals => merged::distances(self),
+            Mistake::FreePortals => walks::free_portals(self),
             Mistake::RowsWrap => walks::wrapping(self).distances(),
-            Mistake::UpAndLeftOnly if self.start().is_none() => walks::up_and_left(self).distances(),
+            Mistake::UpAndLeftOnly if self.start().is_none() => walks::up_and_left(self),
             _ => return None,
         })
     }

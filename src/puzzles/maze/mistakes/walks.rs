@@ -1,10 +1,12 @@
-//! Mazes that are walked wrongly.
+//! Mazes that are moved through wrongly.
 
+use crate::mistakes::{Distances, distances_using};
 use crate::puzzles::{Maze, MazeMoves};
-use crate::{Cell, Link, Move, Puzzle, Via};
+use crate::{Link, Puzzle, Via};
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-/// Walking off the end of a row, onto the start of the next, is a portal in all but name.
+/// Walking off the end of a row, onto the start of the next, acts as a portal.
 pub(super) fn wrapping(maze: &Maze) -> MazeMoves {
     let grid = maze.grid();
     let seams = (1..grid.rows).map(|row| (grid.cell_at(row - 1, grid.columns - 1), grid.cell_at(row, 0)));
@@ -14,28 +16,27 @@ pub(super) fn wrapping(maze: &Maze) -> MazeMoves {
     MazeMoves::crossing(maze, &both_ways)
 }
 
-pub(super) fn up_and_left(maze: &Maze) -> impl Puzzle {
-    UpAndLeft(MazeMoves::new(maze))
+/// Walking up and walking left both lead to a lower number.
+pub(super) fn up_and_left(maze: &Maze) -> Distances {
+    distances_using(&MazeMoves::new(maze), |by| by.via == Via::Portal || by.to < by.from)
 }
 
-struct UpAndLeft(MazeMoves);
-
-impl Puzzle for UpAndLeft {
-    fn cell_count(&self) -> u32 {
-        self.0.cell_count()
+/// A 0-1 search: a teleport costs nothing, so its end goes to the front of the queue.
+pub(super) fn free_portals(maze: &Maze) -> Distances {
+    let moves = MazeMoves::new(maze);
+    let mut distances = Distances::new(moves.cell_count());
+    distances.set(moves.start(), Some(0));
+    let mut queue = VecDeque::from([(moves.start(), 0)]);
+    while let Some((cell, distance)) = queue.pop_front() {
+        let _ = moves.moves(cell, |by| {
+            let is_free = by.via == Via::Portal;
+            let arrival = distance + u32::from(!is_free);
+            if distances.get(by.to).is_none_or(|known| arrival < known) {
+                distances.set(by.to, Some(arrival));
+                if is_free { queue.push_front((by.to, arrival)) } else { queue.push_back((by.to, arrival)) }
+            }
+            ControlFlow::Continue(())
+        });
     }
-
-    fn start(&self) -> Cell {
-        self.0.start()
-    }
-
-    fn goal(&self) -> Option<Cell> {
-        self.0.goal()
-    }
-
-    fn moves(&self, from: Cell, mut visit: impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
-        // Both walks lead to a lower number.
-        let is_kept = |by: Move| by.via == Via::Portal || by.to < from;
-        self.0.moves(from, |by| if is_kept(by) { visit(by) } else { ControlFlow::Continue(()) })
-    }
+    distances
 }

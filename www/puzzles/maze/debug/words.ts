@@ -13,11 +13,11 @@ export const MAZE_BUGS = {
   ],
 
   // The first wrong cell
-  missedWalk: [
-    "From {from}, at distance {before}, a step {direction} reaches {cell}, but {claim}.",
-    "从距离为 {before} 的 {from} {direction}走一步就能到 {cell}，但{claim}。",
+  missed: [
+    "From {from}, at distance {before}, a step {way} reaches {cell}, but {claim}.",
+    "从距离为 {before} 的 {from} {way}走一步就能到 {cell}，但{claim}。",
   ],
-  missedPortal: [
+  missedLink: [
     "From {from}, at distance {before}, a portal reaches {cell}, but {claim}.",
     "从距离为 {before} 的 {from} 经传送门就能到 {cell}，但{claim}。",
   ],
@@ -29,12 +29,8 @@ export const MAZE_BUGS = {
     "You have {cell} at distance {given}, but no step or portal leads there from a cell at distance {before}.",
     "你的表里 {cell} 的距离是 {given}，但从距离为 {before} 的格子步行或传送都到不了那里。",
   ],
-  atZero: [
-    "You have {cell} at distance {given}, but the search starts on {start}.",
-    "你的表里 {cell} 的距离是 {given}，但搜索应从 {start} 出发。",
-  ],
-  free: ["That is the same as {from} at the other end of its portal.", "这和传送门另一端的 {from} 一样。"],
-  leadsTo: ["The portal on {from} leads to {to}.", "{from} 的传送门通向 {to}。"],
+  linked: ["That is the same as {from} at the other end of its portal.", "这和传送门另一端的 {from} 一样。"],
+  misplaced: ["The portal on {from} leads to {to}.", "{from} 的传送门通向 {to}。"],
   wall: ["You have {cell} at distance {given}, but it is a wall.", "你的表里 {cell} 的距离是 {given}，但它是墙。"],
 
   // A suspect's arithmetic

@@ -23,7 +23,7 @@ function spelled(run: Run, { hops, skipped, length }: RoutePart, at: number): Ph
 
 function verdictOf(run: Run, { fault, at }: Routes, hop: Hop): Phrase {
   const n = at + 1;
-  if (fault === "missed") return sentences(phrase(WORDS.missed, { n }), words.move(hop));
+  if (fault === "missed") return sentences(phrase(WORDS.missedMove, { n }), words.move(hop));
   const start = run.summary.source.cell;
   if (at === 0 && (hop.from.cell !== start || !hop.roll)) return phrase(WORDS.illegalStart, { start });
   const landed = hop.landed.cell;

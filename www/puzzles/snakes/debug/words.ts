@@ -18,33 +18,27 @@ export const SNAKES_BUGS = {
   ],
 
   // The first wrong square
-  missedRoll: [
+  missed: [
     "From {from}, at distance {before}, a roll of {roll} reaches {to}, but {claim}.",
     "从距离为 {before} 的 {from} 掷出 {roll} 就能到 {to}，但{claim}。",
   ],
-  missedJump: [
-    "From {from}, at distance {before}, a roll of {roll} takes the {kind} on {landed} to {to}, but {claim}.",
-    "从距离为 {before} 的 {from} 掷出 {roll}，经 {landed} 上的{kind}就能到 {to}，但{claim}。",
+  missedLink: [
+    "From {from}, at distance {before}, a roll of {roll} takes the {way} on {landed} to {to}, but {claim}.",
+    "从距离为 {before} 的 {from} 掷出 {roll}，经 {landed} 上的{way}就能到 {to}，但{claim}。",
   ],
   stayed: [
-    "You have {cell} at distance {given}, but a roll to {cell} goes on by the {kind} to {to}.",
-    "你的表里 {cell} 的距离是 {given}，但掷到 {cell} 之后必须顺着{kind}到 {to}。",
+    "You have {cell} at distance {given}, but a roll to {cell} goes on by the {way} to {to}.",
+    "你的表里 {cell} 的距离是 {given}，但掷到 {cell} 之后必须顺着{way}到 {to}。",
   ],
   tooSoon: [
     "You have {cell} at distance {given}, but no roll from {source} ends there.",
     "你的表里 {cell} 的距离是 {given}，但从{source}掷骰都不会停在那里。",
   ],
-  atZero: [
-    "You have {cell} at distance {given}, which only the start has.",
-    "你的表里 {cell} 的距离是 {given}，但只有起点才是这个距离。",
-  ],
-  oneSource: ["square {cell}", "方格 {cell} "],
-  anySource: ["a square at distance {before}", "距离为 {before} 的方格"],
-  endsOn: ["The {kind} on {landed} ends on {to}.", "{landed} 上的{kind}通到 {to}。"],
-  chained: ["That would take a second jump, from {from}.", "那需要从 {from} 再跳一次。"],
+  misplaced: ["The {way} on {landed} ends on {to}.", "{landed} 上的{way}通到 {to}。"],
+  linked: ["That would take a second jump, from {from}.", "那需要从 {from} 再跳一次。"],
   entry: [
-    "Square {cell} is board[{row}][{column}], which holds {value}.",
-    "方格 {cell} 是 board[{row}][{column}]，它的值是 {value}。",
+    "In the input, that is the {to} at board[{row}][{column}].",
+    "在输入里，它就是 board[{row}][{column}] 处的 {to}。",
   ],
 
   // A suspect's route
@@ -60,7 +54,7 @@ export const SNAKES_BUGS = {
     "Move 1 breaks the rules: the first move is a roll from square {start}.",
     "第 1 步不合规则：第一步应当从方格 {start} 掷骰。",
   ],
-  missed: ["The mistake misses move {n}.", "错误解法漏掉了第 {n} 步。"],
+  missedMove: ["The mistake misses move {n}.", "错误解法漏掉了第 {n} 步。"],
   counted: [
     "The route has {answer|move|moves}, and so {given} squares.",
     "这条路径有 {answer} 步，因此经过 {given} 个方格。",
