@@ -79,9 +79,15 @@ test("axe finds nothing in any of the three ways, with a result showing", async 
 test("a run that never ends is an output too", async () => {
   const page = await open();
   await start(page, stringify(LADDER, "leetcode"), "Check my code");
-  await pasteInto(page, ".checkup input", "3\n2\nTime Limit Exceeded\n4\n4\n5\n7\nTLE");
+  const outputs = outputsOf("right", checkup("snakes")).with(2, "Time Limit Exceeded").with(7, "TLE");
+  await pasteInto(page, ".checkup input", outputs.join("\n"));
   await sees(page, ".finder .note", "never ends on board 3");
   assert.deepEqual(await get(page, "board"), checkup("snakes")[2]);
+
+  await press(page, "Check my code");
+  await pasteInto(page, ".checkup input", outputs.with(0, "9").join("\n"));
+  await sees(page, ".finder .note", /never ends on board 3.*Board 1 is the first with a wrong one/);
+  assert.deepEqual(await get(page, "board"), checkup("snakes")[0]);
 });
 
 test("Baekjoon and HackerRank programs get boards in the format that was pasted", async () => {

@@ -9,7 +9,7 @@ import { caption, clipboard, compare, LADDER, pasteInto, printed, start, TRACEBA
 import { trace } from "../support/students.js";
 
 const { open } = useBrowser();
-const MARK = "207,61,18";
+const MARK = "214,60,20";
 
 test("each kind of fault is explained from the student's own table", async () => {
   const page = await open();

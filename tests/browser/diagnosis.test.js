@@ -21,7 +21,7 @@ import { snakes } from "../support/cases.js";
 import { ask, caption, clipboard, contestMaze, pasteInto, start } from "../support/finder.js";
 
 const { open, host } = useBrowser();
-const MISTAKEN_ROUTE = "122,53,214";
+const MISTAKEN_ROUTE = "109,40,217";
 const TIED = "4 1\n4 4 1 2";
 const CHAIN = [
   [3, 16],
@@ -190,11 +190,11 @@ test("on the contest maze, diagnosing and shrinking show progress and can be can
 });
 
 test("the work is done in a worker from file://, and without one where none may start", async () => {
-  const file = await open(pathToFileURL("dist/index.html").href);
+  const file = await open(`${pathToFileURL("dist/index.html")}#example=leetcode`);
   const worker = file.waitForEvent("worker");
   const refusing = (page) => page.addInitScript("Worker = function () { throw new DOMException() }");
   const pages = [file, await open("/", { prepare: refusing })];
-  const framed = await host('<iframe sandbox="allow-scripts" src="/index.html" width="1200" height="700"></iframe>');
+  const framed = await host('<iframe sandbox="allow-scripts" src="/index.html#example=leetcode" width="1200" height="700"></iframe>');
   for (const page of [...pages, framed.frameLocator("iframe")]) {
     await page.locator("#bug-tab").click();
     await page.locator("#given").fill("5");
