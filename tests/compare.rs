@@ -43,7 +43,7 @@ fn each_kind_of_fault_has_its_cause() {
     let walled = r#"{"version":1,"puzzle":"maze","rows":2,"columns":2,"portals":[],"walls":[2]}"#;
     let cause = |printed| compare(&text::read_one(walled).unwrap(), printed).unwrap().first.unwrap().cause;
     assert_eq!(cause("[[2, 1], [1, 0]]"), Cause::Wall);
-    assert_eq!(cause("[[3, -1], [2, 1]]"), Cause::Start);
+    assert_eq!(cause("[[2, -1], [1, 2]]"), Cause::Start);
 }
 
 #[test]
