@@ -33,14 +33,14 @@ test("the check-up names a listed mistake, and clears a right solution", async (
   await press(page, "中文");
   await sees(page, "#findings", "找到了：从最上面一行开始编号");
   await press(page, "在小棋盘上演示");
-  await sees(page, "#diagnosis [aria-expanded=true]", "从最上面一行开始编号");
+  await sees(page, "#diagnosis details[open]", "从最上面一行开始编号");
 });
 
 test("when nothing matches, the smallest failed board opens for comparing distances", async () => {
   const page = await open();
   await start(page, stringify(LADDER, "leetcode"), "Check my code");
   await runCheckup(page, "no roll of 1");
-  await sees(page, ".finder .note", "Board 2 is the smallest with a wrong one: its answer is 2, not 5.");
+  await sees(page, ".finder .note", "Board 2 is the first with a wrong one: its answer is 2, not 5.");
   const board = await get(page, "board");
   assert.deepEqual(board, checkup("snakes")[1]);
   await compare(page, printed("no roll of 1", board), "a roll of 1 reaches 2, but your output gives it no distance");
@@ -79,9 +79,15 @@ test("axe finds nothing in any of the three ways, with a result showing", async 
 test("a run that never ends is an output too", async () => {
   const page = await open();
   await start(page, stringify(LADDER, "leetcode"), "Check my code");
-  await pasteInto(page, ".checkup input", "3\n2\nTime Limit Exceeded\n4\n4\n5\n7\nTLE");
+  const outputs = outputsOf("right", checkup("snakes")).with(2, "Time Limit Exceeded").with(7, "TLE");
+  await pasteInto(page, ".checkup input", outputs.join("\n"));
   await sees(page, ".finder .note", "never ends on board 3");
   assert.deepEqual(await get(page, "board"), checkup("snakes")[2]);
+
+  await press(page, "Check my code");
+  await pasteInto(page, ".checkup input", outputs.with(0, "9").join("\n"));
+  await sees(page, ".finder .note", /never ends on board 3.*Board 1 is the first with a wrong one/);
+  assert.deepEqual(await get(page, "board"), checkup("snakes")[0]);
 });
 
 test("Baekjoon and HackerRank programs get boards in the format that was pasted", async () => {
@@ -129,7 +135,7 @@ test("a timeout on the large maze comes first, and hides no wrong answer", async
   await pasteInto(page, ".checkup input", given(MISTAKEN.maze["free-portals"]));
   await sees(page, "#findings", /^A timeout on a large maze most often means a search from every cell.*Free portals/);
   await pasteInto(page, ".checkup input", given(UNLISTED.maze["walks diagonally"]));
-  await sees(page, "#findings", /^A timeout on a large maze.*Board 1 is the smallest with a wrong one/);
+  await sees(page, "#findings", /^A timeout on a large maze.*Board 1 is the first with a wrong one/);
   await press(page, "Compare my distances");
   assert.deepEqual(await get(page, "board"), small[0]);
 });

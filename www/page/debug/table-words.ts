@@ -62,12 +62,12 @@ export const TABLES = {
 
   allRight: ["Every distance is right.", "所有距离都正确。"],
   afterGoal: [
-    "If your answer is still wrong, look at what you return, and when: the goal’s distance, or -1.",
-    "如果答案仍然不对，请检查返回的值和时机：应返回终点的距离，到不了则返回 -1。",
+    "If your answer for this board is wrong, look at what you return, and when: the goal’s distance, or -1.",
+    "如果这个棋盘的答案不对，请检查返回的值和时机：应返回终点的距离，到不了则返回 -1。",
   ],
   afterMean: [
-    "If your answer is still wrong, look at what follows the search: the sum, the division and the rounding.",
-    "如果答案仍然不对，请检查搜索之后的部分：求和、除法和舍入。",
+    "If your answer for this board is wrong, look at what follows the search: the sum, the division and the rounding.",
+    "如果这个棋盘的答案不对，请检查搜索之后的部分：求和、除法和舍入。",
   ],
   strays: ["You have {count|distance|distances} for places off the board.", "有 {count} 个距离落在棋盘之外。"],
   searchIsRight: ["On this board, your search is right.", "在这个棋盘上，你的搜索是对的。"],
@@ -80,6 +80,15 @@ export const TABLES = {
     "Either it never enters your queue, or it is left there while later cells are taken, as from a stack.",
     "它要么从未入队，要么一直留在队列里，后来的格子却先被取走了，就像栈那样。",
   ],
+  start: ["The search starts on {cell}, at distance 0, but {claim}.", "搜索从 {cell} 出发，距离为 0，但{claim}。"],
+  later: ["you have it at {given}", "你的表里它是 {given}"],
+  never: ["your output gives it no distance", "你的输出里没有它的距离"],
+  atZero: [
+    "You have {cell} at distance {given}, but the search starts on {start}.",
+    "你的表里 {cell} 的距离是 {given}，但搜索应从 {start} 出发。",
+  ],
+  oneSource: ["square {cell}", "方格 {cell} "],
+  anySource: ["a square at distance {before}", "距离为 {before} 的方格"],
   onlyOne: ["No other cell differs.", "其他格子都一致。"],
   differing: [
     "{count} cells differ, and this is the nearest to the start.",

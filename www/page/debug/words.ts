@@ -9,7 +9,6 @@ export const DEBUG = {
   checkup: ["Check my code", "检查我的代码"],
   unsupported: ["This puzzle has no known mistakes to look for.", "这道题还没有可供排查的常见错误。"],
   working: ["Working…", "正在计算……"],
-  crashed: ["That could not be finished here. Try a smaller board.", "无法在这里完成计算，请换一个小一些的棋盘。"],
   show: ["Show on the board", "在棋盘上显示"],
 
   // One answer
@@ -96,8 +95,8 @@ export const DEBUG = {
   foundWhy: ["It gives your number on {count|board|boards}.", "它在 {count} 个棋盘上都得到和你一样的数。"],
   smallCase: ["Show it on a small board", "在小棋盘上演示"],
   unmatched: [
-    "No known mistake gives your numbers. Board {n} is the smallest with a wrong one: its answer is {answer}, not {given}.",
-    "常见错误都不会得到你的这组数。算错的棋盘里最小的是棋盘 {n}：答案是 {answer}，不是 {given}。",
+    "No known mistake gives your numbers. Board {n} is the first with a wrong one: its answer is {answer}, not {given}.",
+    "常见错误都不会得到你的这组数。第一个算错的是棋盘 {n}：答案是 {answer}，不是 {given}。",
   ],
 
   // The gallery
