@@ -123,7 +123,7 @@ test("the PNG is the frame, with the frame's own caption and a key, whatever too
   await press(page, "Add jump");
   await recordTexts(page);
   const png = await downloaded(page, () => passOn(page, "PNG"));
-  assert.match(await page.evaluate("texts.join(' ')"), /Square 1 is the start.*moves from the start.*ladder/);
+  assert.match(await page.evaluate("texts.join(' ')"), /We start on square 1.*moves from the start.*ladder/);
   assert.equal(png.subarray(1, 4).toString(), "PNG");
   assert.equal(png.readUInt32BE(16), await page.locator("[part=board]").evaluate((canvas) => canvas.width));
 });

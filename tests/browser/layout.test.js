@@ -113,7 +113,7 @@ test("the page has a button for practice", async () => {
   await page.mouse.click(...(await centre(page, 1)));
   await sees(page, ".caption", "6 to go");
   await press(page, "Practice");
-  await sees(page, ".caption", /^Take 1, at distance 0, from the front of the queue\.$/);
+  await sees(page, ".caption", /^Take square 1 from the front of the queue\./);
 });
 
 test("at every cell size, text is drawn last and no two texts overlap", async () => {

@@ -3,7 +3,6 @@
 import { createPortal } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ICON_NAMES } from "../../strings/panels.js";
-import { pick } from "../../strings/phrase.js";
 import { Alerts } from "../boards/alerts.js";
 import type { Library } from "../boards/library.js";
 import { MyBoards } from "../boards/list.js";
@@ -15,6 +14,7 @@ import { TextBox } from "../source/text-box.js";
 import type { Page } from "../state/page.js";
 import { IconButton } from "../ui/buttons.js";
 import { PageContext, usePage, useSay } from "../ui/context.js";
+import { useLater } from "../ui/later.js";
 import { applyLook, part } from "./document.js";
 import { Groups } from "./groups.js";
 import { Header } from "./header.js";
@@ -53,6 +53,19 @@ function usePresenting(page: Page): void {
   }, [isPresenting]);
 }
 
+function Sidebar({ library }: { library: Library }) {
+  const say = useSay();
+  const board = [<Examples key="examples" />, <TextBox key="text" />, <MyBoards key="mine" library={library} />];
+  return (
+    <>
+      <Groups board={board} bug={<BugFinder />} share={<ShareGroup />} />
+      <a class="notices" href="THIRD-PARTY.txt">
+        {say(SHELL.notices)}
+      </a>
+    </>
+  );
+}
+
 export function App({ page, library }: { page: Page; library: Library }) {
   const { element } = page.door;
   const { language, theme, isPracticing } = page.state;
@@ -68,9 +81,9 @@ export function App({ page, library }: { page: Page; library: Library }) {
     element.practice = isPracticing;
   }, [isPracticing]);
   usePresenting(page);
+  const isBoardPainted = useLater(async () => true, []);
 
   const systemScheme = DARK.matches ? "dark" : "light";
-  const board = [<Examples key="examples" />, <TextBox key="text" />, <MyBoards key="mine" library={library} />];
   return (
     <PageContext value={{ page, scheme: theme === "auto" ? systemScheme : theme }}>
       {createPortal(<Header />, part("header"))}
@@ -78,10 +91,7 @@ export function App({ page, library }: { page: Page; library: Library }) {
       {createPortal(<Alerts library={library} />, part("before"))}
       {createPortal(<HistoryButtons />, element)}
       {createPortal(<CodeHeading />, element)}
-      <Groups board={board} bug={<BugFinder />} share={<ShareGroup />} />
-      <a class="notices" href="THIRD-PARTY.txt">
-        {pick(SHELL.notices, language)}
-      </a>
+      {isBoardPainted && <Sidebar library={library} />}
     </PageContext>
   );
 }
