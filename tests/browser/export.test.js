@@ -88,7 +88,7 @@ test("an embed made during play, and a link, show the frame that was chosen", as
   const page = await open();
   await page.getByLabel("Step size").selectOption("layer");
   await press(page, "Play");
-  await sees(page, ".caption", "Expanded the 6 cells");
+  await sees(page, ".caption", /6 \w+ at distance 1/);
   await passOn(page, "Embed");
   const caption = await page.locator(".caption").first().textContent();
   assert.equal(await get(page, "playing"), false);

@@ -13,6 +13,9 @@ const CURRENT_LINE = '[aria-current="step"]';
 /** The selectors whose first match is not wholly on screen, or is covered. */
 async function outOfView(page, selectors) {
   await frames(page);
+  await onBoard(page, ({ shadowRoot }) =>
+    Promise.allSettled(shadowRoot.getAnimations().map(({ finished }) => finished)),
+  );
   const isInView = (node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
     const hits = (top) => node.contains(node.getRootNode().elementFromPoint(x + width / 2, top));

@@ -8,7 +8,7 @@ import type { Stage } from "../puzzles/puzzle.js";
 import { CAPTIONS } from "../strings/captions.js";
 import { MARKS } from "../strings/legend.js";
 import { PANEL_WORDS } from "../strings/panels.js";
-import { capitalised, type Phrase, phrase, pick, sentences } from "../strings/phrase.js";
+import { capitalised, grouped, type Phrase, phrase, pick, sentences } from "../strings/phrase.js";
 
 /** The most characters of a route that a caption has room for. */
 const CAPTION_ROUTE = 84;

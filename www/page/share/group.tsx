@@ -53,10 +53,10 @@ function GifDialog({ range, onClose }: Closable & { range: string }) {
       setProgress(fraction);
       return isOpen;
     };
-    void door.gif({ range, onProgress }).then((gif) => {
-      if (gif) download("bfs-board.gif", gif);
-      if (isOpen) onClose();
-    });
+    void door
+      .gif({ range, onProgress })
+      .then((gif) => gif && download("bfs-board.gif", gif))
+      .finally(() => isOpen && onClose());
     return () => {
       isOpen = false;
     };
