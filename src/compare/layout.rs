@@ -74,6 +74,13 @@ impl TableLayout {
         matches!(self.shape, TableShape::Cells | TableShape::Places)
     }
 
+    /// Whether it takes each line of a block as the page's own line prints it: a cell, and then its distance.
+    pub(super) fn is_offered_line(self, block: &Block) -> bool {
+        let key_width = if self.shape == TableShape::Places { 2 } else { 1 };
+        let is_plain = self.names_cells() && self.order == TableOrder::Drawn && self.stride.is_none();
+        is_plain && self.key_at == 0 && block.width == key_width + 1 && block.doubt == 0
+    }
+
     /// A block's distances and blanks, in the order printed.
     pub(super) fn values(self, block: &Block) -> impl Iterator<Item = u32> + Clone {
         let (skipped, step) = if self.names_cells() { (self.distance_at, block.width) } else { (0, 1) };

@@ -78,6 +78,8 @@ impl Scorer<'_> {
         let start_doubt = self.start_doubt(layout, &placed, habits);
         let table = habits.applied(&placed.distances, truth);
         let is_right = truth.accepts(&table, habits.records_landings);
+        // A right trace stays one even if it happens to have the size of the board.
+        let doubt = if is_right && layout.is_offered_line(block) { 0 } else { doubt };
         let stray_doubt = if placed.strays > 0 { 4 + placed.strays.min(8) as u32 / 2 } else { 0 };
         // A column of rows or distances that is taken for cell numbers names the same few again and again.
         let repeats_itself = layout.names_cells() && placed.listed * 3 < block.height() * 2;
@@ -94,7 +96,7 @@ impl Scorer<'_> {
             _ => u32::MAX,
         };
         // The offered line prints only blanks if it comes before the distance is set.
-        let is_usual_trace = layout.names_cells() && doubt == 0 && placed.listed > 2 && placed.strays == 0;
+        let is_usual_trace = layout.is_offered_line(block) && placed.listed > 2 && placed.strays == 0;
         let is_all_blank = is_usual_trace && placed.distances.reached().next().is_none();
         if start_doubt > most_start_doubt || !(is_all_blank || looks_like_distances(&placed.distances)) {
             return None;
@@ -129,6 +131,7 @@ impl Scorer<'_> {
         let starts_elsewhere = !habits.zero_fill && zeros(&placed.distances, truth).next().is_some();
         match placed.distances.get(truth.start) {
             Some(0) => 0,
+            Some(1) if habits.counts_from_one && layout.names_cells() => 0,
             _ if starts_elsewhere => NO_START + 1,
             Some(_) if habits.counts_from_one => 1,
             Some(distance) if Some(distance) == truth.return_distance => 2,

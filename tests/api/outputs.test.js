@@ -31,6 +31,7 @@ test("a crash is one output, however many lines and numbers it has", () => {
   const leetcode = `Runtime Error\n${INDEX_ERROR}\n    d[n + 6]\nLine 12 in snakesAndLadders (Solution.py)`;
   assert.deepEqual(outputsIn(leetcode), [INDEX_ERROR]);
   assert.deepEqual(outputsIn("2\nRuntime Error\nSegmentation fault (core dumped)").length, 3);
+  assert.deepEqual(outputsIn(`Error (stderr)\n${PYTHON}`), [INDEX_ERROR]);
   assert.equal(crashIn(leetcode), INDEX_ERROR);
   assert.equal(crashIn(`1 0\n2 1\n${PYTHON}`), INDEX_ERROR);
   assert.equal(crashIn("1 0\n2 1"), undefined);

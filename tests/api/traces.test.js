@@ -36,7 +36,6 @@ test("a right solution with any mix of habits is cleared, and the notes are true
     const picks = Object.entries(HABITS).map(([name, choices]) => [name, choices[roll(0, choices.length - 1)]]);
     const habits = { ...Object.fromEntries(picks), ...(board.start === 0 && { base: 1 }) };
     const printed = trace(board, habits);
-    if (records(printed).length < 3) continue;
     const found = compare(board, printed);
     const where = `${JSON.stringify([board, habits])}\n${printed}`;
     assert.equal(found.differing, 0, where);
@@ -47,6 +46,10 @@ test("a right solution with any mix of habits is cleared, and the notes are true
     for (const kind of kinds(found)) seen.add(kind);
   }
   assert.equal(seen.size, 3);
+});
+
+test("a right trace with as many lines and numbers as the board has rows and columns is no matrix", () => {
+  assert.deepEqual(compare(snakes(2, 2, [[2, 3]]), "0 0\n3 1"), { differing: 0 });
 });
 
 test("an exit that is never marked, or a cell marked as it leaves, is named as it repeats", () => {

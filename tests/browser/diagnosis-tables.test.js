@@ -65,7 +65,7 @@ test("it says how a table was read, and the user can change that", async () => {
   await page.click(".table-reading summary");
   await page.getByLabel("I record where a roll lands").check();
   await sees(page, "#comparison", /but you have it at 3.*by landing square/);
-  await page.getByLabel("Layout").selectOption("cell and distance, from 0");
+  await page.getByLabel("Table layout").selectOption("cell and distance, from 0");
   await sees(page, "#comparison", "The search starts on 1");
 });
 

@@ -194,7 +194,9 @@ test("the work is done in a worker from file://, and without one where none may 
   const worker = file.waitForEvent("worker");
   const refusing = (page) => page.addInitScript("Worker = function () { throw new DOMException() }");
   const pages = [file, await open("/", { prepare: refusing })];
-  const framed = await host('<iframe sandbox="allow-scripts" src="/index.html#example=leetcode" width="1200" height="700"></iframe>');
+  const framed = await host(
+    '<iframe sandbox="allow-scripts" src="/index.html#example=leetcode" width="1200" height="700"></iframe>',
+  );
   for (const page of [...pages, framed.frameLocator("iframe")]) {
     await page.locator("#bug-tab").click();
     await page.locator("#given").fill("5");

@@ -6,8 +6,9 @@ export const TIMEOUT = /\b[TM]LE\b|(?:time|memory) limit|time ?out|超时|超出
 /** A line that names an exception or a crash. The lines of a stack trace are indented. */
 const CRASH = /^(?=\S).*(?:Error\b|Exception\b|ERROR:|[Rr]untime error|Segmentation fault|panic|执行出错|运行错误).*/m;
 
-/** LeetCode's heading above an exception. */
-const CRASH_HEADING = /^(?:Runtime Error|执行出错)\s*\n(?=[\w.]+(?:Error|Exception)\b|Line \d)/gm;
+/** A judge's heading above an exception. */
+const CRASH_HEADING =
+  /^(?:Runtime Error|Error \(stderr\)|执行出错)\s*\n(?=[\w.]*(?:Error|Exception|Traceback)\b|Line \d)/gm;
 
 /** What comes before a crash's own line, or after it. */
 const CRASH_DETAIL = /^(?:Traceback|Line \d+ in |Caused by:|Node\.js v|SUMMARY:)/;

@@ -98,7 +98,7 @@ export const TABLES = {
 
   // How it was read
   readAs: ["Read as {layout}", "读作：{layout}"],
-  layout: ["Layout", "格式"],
+  layout: ["Table layout", "表的格式"],
   list: ["a list", "列表"],
   matrix: ["a matrix", "矩阵"],
   cells: ["cell and distance", "格子和距离"],
