@@ -123,7 +123,7 @@ test("the PNG is the frame, with the frame's own caption and a key, whatever too
   await press(page, "Add jump");
   await recordTexts(page);
   const png = await downloaded(page, () => passOn(page, "PNG"));
-  assert.match(await page.evaluate("texts.join(' ')"), /Square 1 is the start.*moves from the start.*ladder/);
+  assert.match(await page.evaluate("texts.join(' ')"), /We start on square 1.*moves from the start.*ladder/);
   assert.equal(png.subarray(1, 4).toString(), "PNG");
   assert.equal(png.readUInt32BE(16), await page.locator("[part=board]").evaluate((canvas) => canvas.width));
 });
@@ -193,7 +193,7 @@ test("a link and an embed carry the layout, and Embed offers a theme and a legen
   await press(page, "Embed");
   for (const name of ["Controls", "Caption", "Queue", "Pseudocode"])
     await page.getByRole("checkbox", { name }).uncheck();
-  await page.selectOption("#embed-theme", "dark");
+  await page.getByRole("radio", { name: "Dark" }).check();
   const post = await host(await snippetOf(page, "Tag", "<script src"));
   await sees(post, ".legend", "ladder");
   assert.deepEqual(

@@ -1,9 +1,8 @@
 // The whole page, rendered into the parts of `index.html` and the widget's slots.
 
 import { createPortal } from "preact";
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ICON_NAMES } from "../../strings/panels.js";
-import type { Address } from "../boards/address.js";
 import { Alerts } from "../boards/alerts.js";
 import type { Library } from "../boards/library.js";
 import { MyBoards } from "../boards/list.js";
@@ -15,13 +14,12 @@ import { TextBox } from "../source/text-box.js";
 import type { Page } from "../state/page.js";
 import { IconButton } from "../ui/buttons.js";
 import { PageContext, usePage, useSay } from "../ui/context.js";
+import { useLater } from "../ui/later.js";
 import { applyLook, part } from "./document.js";
 import { Groups } from "./groups.js";
 import { Header } from "./header.js";
 import { PuzzleChoice } from "./puzzle-choice.js";
 import { SHELL } from "./words.js";
-
-type Props = { page: Page; library: Library; address: Address };
 
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 
@@ -55,20 +53,25 @@ function usePresenting(page: Page): void {
   }, [isPresenting]);
 }
 
-function Footer() {
+function Sidebar({ library }: { library: Library }) {
+  const say = useSay();
+  const board = [<Examples key="examples" />, <TextBox key="text" />, <MyBoards key="mine" library={library} />];
   return (
-    <footer>
-      <a href="THIRD-PARTY.txt">{useSay()(SHELL.notices)}</a>
-    </footer>
+    <>
+      <Groups board={board} bug={<BugFinder />} share={<ShareGroup />} />
+      <a class="notices" href="THIRD-PARTY.txt">
+        {say(SHELL.notices)}
+      </a>
+    </>
   );
 }
 
-export function App({ page, library, address }: Props) {
+export function App({ page, library }: { page: Page; library: Library }) {
   const { element } = page.door;
   const { language, theme, isPracticing } = page.state;
-  const [, countChange] = useReducer((count: number, _: undefined) => count + 1, 0);
+  const [, rerender] = useState({});
   useLayoutEffect(() => {
-    const update = (): void => countChange(undefined);
+    const update = (): void => rerender({});
     page.subscribe(update);
     library.onChange = update;
     DARK.addEventListener("change", update);
@@ -78,34 +81,17 @@ export function App({ page, library, address }: Props) {
     element.practice = isPracticing;
   }, [isPracticing]);
   usePresenting(page);
+  const isBoardPainted = useLater(async () => true, []);
 
   const systemScheme = DARK.matches ? "dark" : "light";
-  const boardGroup = (
-    <>
-      <Examples />
-      <TextBox />
-      <MyBoards library={library} address={address} />
-    </>
-  );
-  const overBoard = (
-    <>
-      <PuzzleChoice />
-      <Alerts library={library} address={address} />
-    </>
-  );
-  const inWidget = (
-    <>
-      <HistoryButtons />
-      <CodeHeading />
-    </>
-  );
   return (
     <PageContext value={{ page, scheme: theme === "auto" ? systemScheme : theme }}>
       {createPortal(<Header />, part("header"))}
-      {createPortal(overBoard, part("before"))}
-      {createPortal(inWidget, element)}
-      <Groups board={boardGroup} bug={<BugFinder />} share={<ShareGroup />} />
-      <Footer />
+      {createPortal(<PuzzleChoice />, part("before"))}
+      {createPortal(<Alerts library={library} />, part("before"))}
+      {createPortal(<HistoryButtons />, element)}
+      {createPortal(<CodeHeading />, element)}
+      {isBoardPainted && <Sidebar library={library} />}
     </PageContext>
   );
 }
