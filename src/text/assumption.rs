@@ -1,7 +1,5 @@
 //! What a text left open, and the reader took for granted.
 
-use super::Format;
-use super::shape::Data;
 use serde::Serialize;
 
 /// A choice that the reader made for a text. The board shows what came of it.
@@ -32,29 +30,4 @@ pub enum Assumption {
     ExitIsLast,
     /// A "ladder" goes down or a "snake" goes up, and is read as it is written.
     WrongWay,
-}
-
-impl Assumption {
-    const ALL: [Self; 11] = [
-        Self::InComment,
-        Self::DefaultSize,
-        Self::SizeIsSquares,
-        Self::SizeIsSide,
-        Self::SizeLine,
-        Self::FromZero,
-        Self::FromOne,
-        Self::StartOffBoard,
-        Self::Oblong,
-        Self::ExitIsLast,
-        Self::WrongWay,
-    ];
-
-    pub(super) fn made_in(data: &Data) -> Vec<Self> {
-        let has_oblong = data.boards.iter().any(|board| board.grid().rows != board.grid().columns);
-        let is_made = |&assumption: &Self| match assumption {
-            Self::Oblong => data.format == Format::Leetcode && has_oblong,
-            _ => data.assumes(assumption),
-        };
-        Self::ALL.into_iter().filter(is_made).collect()
-    }
 }

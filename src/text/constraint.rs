@@ -1,6 +1,6 @@
 //! What the judges demand of a test, beyond what their formats can spell.
 
-use super::Format;
+use super::format::Format;
 use crate::cell_set::CellSet;
 use crate::{Answer, Board, Cell};
 use serde::Serialize;

@@ -1,138 +1,152 @@
-//! A text to its tokens, in one pass. This is where comments are told from data.
+//! Splits a [plain](crate::spelling::plain) text into tokens. The reader and `compare` both start here.
 
-use super::characters::Characters;
-use super::headings::{self, Role};
-use super::json;
-use super::kind::Kind;
-use super::line::Line;
-use super::scanner::Scanner;
-use super::tokens::{Token, Tokens};
-
-/// Which part of a text to take.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Part {
-    OutsideComments,
-    InsideComments,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// Digits, perhaps with a sign, decimals and an exponent.
+    Number,
+    /// A name, which may hold digits, or a run of Chinese or Korean.
+    Word,
+    Arrow,
+    Open,
+    Close,
+    /// A comma or a semicolon.
+    Separator,
+    Colon,
+    Equals,
+    Quote,
+    /// A line end, or `\n` in a string.
+    Newline,
+    /// Any other character, or a run of the same one: `+`, `...`, `==`.
+    Mark,
+    // The lexer gives none of the rest. `values` makes them of several tokens.
+    /// Meant as a number, but no usable one: `2.5`, `9S`, `#N/A`.
+    BadNumber,
+    /// Square brackets beside a name: `to[3]`, `int[][]`, `[]int`.
+    Subscript,
+    /// What lies beyond either end of the text.
+    End,
 }
 
-pub(super) struct Lexer<'a> {
+#[derive(Clone, Copy)]
+pub(crate) struct Token<'a> {
+    pub kind: Kind,
+    /// Its first byte.
+    pub start: usize,
+    pub spelling: &'a str,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.spelling.len()
+    }
+}
+
+pub(crate) struct Lexer<'a> {
     text: &'a str,
-    part: Part,
-    list: Vec<Token>,
-    pub has_comments: bool,
-    /// The first byte of the last comment that could be a matrix's row, and its length in numbers.
-    pub commented_row: Option<(usize, u32)>,
+    /// The next byte. Move it to pass over something.
+    pub at: usize,
+    /// Where the last number or name ended. A `-` there is a dash, as in `4-14`, and not a sign.
+    operand_end: Option<usize>,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn run(text: &'a str, part: Part) -> Self {
-        let mut lexer = Self { text, part, list: Vec::new(), has_comments: false, commented_row: None };
-        let mut scanner = Scanner::new(text, 0);
+    pub fn new(text: &'a str, at: usize) -> Self {
+        Self { text, at, operand_end: None }
+    }
+
+    /// The kind and length of the token that comes next.
+    fn measure(&self) -> Option<(Kind, usize)> {
+        let rest = &self.text.as_bytes()[self.at..];
+        let follows_operand = self.operand_end == Some(self.at);
+        Some(match rest {
+            [] => return None,
+            [b'0'..=b'9', ..] => (Kind::Number, number_length(rest)),
+            [b',' | b';', ..] => (Kind::Separator, 1),
+            [b'[' | b'{' | b'(', ..] => (Kind::Open, 1),
+            [b']' | b'}' | b')', ..] => (Kind::Close, 1),
+            [b'\n' | b'\r' | b'\x0c', ..] => (Kind::Newline, 1),
+            [b'\\', b'n' | b'r', ..] => (Kind::Newline, 2),
+            [b'-' | b'+', b'0'..=b'9', ..] if !follows_operand => (Kind::Number, number_length(rest)),
+            [b'-' | b'=', b'>', ..] => (Kind::Arrow, 2),
+            [b'-', b'-', b'>', ..] => (Kind::Arrow, 3),
+            [b'x', b'0'..=b'9', ..] if follows_operand => (Kind::Word, 1),
+            [b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'\\', ..] => (Kind::Word, name_length(rest)),
+            [b'"' | b'\'', ..] => (Kind::Quote, 1),
+            [0x80.., ..] => measure_wide(&self.text[self.at..])?,
+            [mark, ..] => match (mark, run_length(rest, |byte| byte == mark)) {
+                (b':', 1) => (Kind::Colon, 1),
+                (b'=', 1) => (Kind::Equals, 1),
+                (b'`', 1) => (Kind::Quote, 1),
+                (_, length) => (Kind::Mark, length),
+            },
+        })
+    }
+
+    /// Passes white space, and a backslash that only escapes what follows.
+    fn skip_spaces(&mut self) {
         loop {
-            match scanner.next() {
-                Kind::End => return lexer,
-                Kind::LineComment => lexer.line_comment(&mut scanner),
-                Kind::BlockComment => lexer.block_comment(&mut scanner),
-                _ if part == Part::OutsideComments => lexer.push(&mut scanner),
-                _ => {}
+            self.at += match self.text.as_bytes()[self.at..] {
+                [b' ' | b'\t' | b'\x0b' | b'\x1a', ..] => 1,
+                [b'\\', b'n' | b'r', ..] | [b'\\', b'u', b'0', ..] => return,
+                [b'\\', b't', ..] => 2,
+                [b'\\', ..] => 1,
+                _ => return,
             }
         }
-    }
-
-    pub fn tokens(&self) -> Tokens<'_> {
-        Tokens { text: self.text, list: &self.list }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, scanner: &mut Scanner) {
-        let mut kind = scanner.kind;
-        if kind == Kind::OpenCurly
-            && let Some(end) = json::end_of_board(scanner.rest.text, scanner.start)
-        {
-            kind = Kind::Object;
-            scanner.rest.at = end;
-        }
-        if kind != Kind::Quote {
-            self.list.push(Token::new(kind, scanner.start));
-        }
-    }
-
-    /// Adds what a comment holds, without the marks that start its lines or the comments within it.
-    fn push_comment(&mut self, start: usize, end: usize) {
-        self.has_comments = true;
-        let mut scanner = Scanner::new(self.text.get(..end).unwrap_or(""), start);
-        let mut starts_line = true;
-        loop {
-            if starts_line {
-                while matches!(scanner.rest.peek(), ' ' | '#' | '/' | '*' | '!') {
-                    scanner.rest.next();
-                }
-            }
-            match scanner.next() {
-                Kind::End => break,
-                Kind::LineComment | Kind::BlockComment => scanner.rest.skip_line(),
-                _ => self.push(&mut scanner),
-            }
-            starts_line = scanner.kind == Kind::Newline;
-        }
-        if self.part == Part::InsideComments && end < self.text.len() {
-            self.list.push(Token::new(Kind::Newline, end));
-        }
-    }
-
-    fn block_comment(&mut self, scanner: &mut Scanner) {
-        let start = scanner.rest.at;
-        let end = scanner.rest.skip_past("*/");
-        self.has_comments = true;
-        match (self.part, end) {
-            (Part::InsideComments, _) => self.push_comment(start, end.unwrap_or(self.text.len())),
-            (Part::OutsideComments, None) => self.list.push(Token::new(Kind::Broken, scanner.start)),
-            (Part::OutsideComments, Some(_)) => {}
-        }
-    }
-
-    fn line_comment(&mut self, scanner: &mut Scanner) {
-        let first = self.list.len();
-        let start = scanner.rest.at;
-        scanner.rest.skip_line();
-        self.push_comment(start, scanner.rest.at);
-        if self.part == Part::InsideComments {
-            return;
-        }
-        let comment = self.tokens().between(first, self.list.len());
-        let marker = Characters::new(self.text, scanner.start);
-        let is_markdown = marker.peek() == '#' && marker.peek_back() == '\n';
-        let kept = tokens_to_keep(&comment, is_markdown, goes_on_below(*scanner));
-        let line = Line::at(&comment, 0);
-        if line.has_minus_one && kept == 0 {
-            self.commented_row = Some((scanner.start, line.longest_run));
-        }
-        self.list.truncate(first + kept);
     }
 }
 
-/// Whether the next line is a comment too.
-fn goes_on_below(mut scanner: Scanner) -> bool {
-    while scanner.next() == Kind::Newline {}
-    scanner.kind == Kind::LineComment
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.skip_spaces();
+        let (kind, length) = self.measure()?;
+        let token = Token { kind, start: self.at, spelling: &self.text[self.at..self.at + length] };
+        self.at += length;
+        let is_operand = kind == Kind::Number || (kind == Kind::Word && token.spelling.is_ascii());
+        self.operand_end = is_operand.then_some(self.at);
+        Some(token)
+    }
 }
 
-/// How much of a line comment is no comment after all: a Markdown heading, or the start of data that goes on
-/// outside it.
-fn tokens_to_keep(comment: &Tokens, is_markdown: bool, goes_on_below: bool) -> usize {
-    let all = comment.len();
-    if is_markdown && let Some(heading) = headings::all(comment).first() {
-        return match heading.role {
-            Role::Input if goes_on_below => heading.body,
-            Role::Remark if heading.body < all => 0,
-            _ => all,
-        };
-    }
-    let opens_rows = |index| {
-        comment.kind(index).is_open()
-            && comment.kind(index + 1).is_open()
-            && comment.kind(index + 2).is_numeric()
+fn run_length(bytes: &[u8], belongs: impl Fn(&u8) -> bool) -> usize {
+    bytes.iter().position(|byte| !belongs(byte)).unwrap_or(bytes.len())
+}
+
+fn number_length(bytes: &[u8]) -> usize {
+    let past_digits = |start: usize| start + run_length(&bytes[start..], u8::is_ascii_digit);
+    let whole = past_digits(1);
+    let mantissa = match bytes[whole..] {
+        [b'.', b'.', ..] => whole,
+        [b'.', ..] => past_digits(whole + 1),
+        _ => whole,
     };
-    let leaves_rows_open = Line::at(comment, 0).nesting > 0 && (0..all).any(opens_rows);
-    if leaves_rows_open && !goes_on_below { all } else { 0 }
+    match bytes[mantissa..] {
+        [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => past_digits(mantissa + 2),
+        _ => mantissa,
+    }
+}
+
+fn name_length(bytes: &[u8]) -> usize {
+    let mut length = 1;
+    loop {
+        length += run_length(&bytes[length..], |&byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        match bytes[length..] {
+            [b'\'', b's' | b't', b' ', ..] => length += 2,
+            // JSON may spell a letter as `\u0073`.
+            [b'\\', b'u', b'0', ..] => length += 1,
+            _ => return length,
+        }
+    }
+}
+
+fn measure_wide(rest: &str) -> Option<(Kind, usize)> {
+    let is_letter = |character| matches!(character, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}');
+    let first = rest.chars().next()?;
+    Some(match first {
+        '→' | '↦' | '⇒' | '⟶' | '➔'..='➡' => (Kind::Arrow, first.len_utf8()),
+        _ if is_letter(first) => (Kind::Word, rest.find(|next| !is_letter(next)).unwrap_or(rest.len())),
+        _ => (Kind::Mark, first.len_utf8()),
+    })
 }

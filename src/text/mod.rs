@@ -1,56 +1,28 @@
 //! Boards as text: the judges' formats, pairs, pictures and our JSON, however they were pasted.
 //!
-//! A text is tokenised once, its data is found among the prose, and the data goes to the reader of its shape.
-
-// Text to tokens.
-mod characters;
-mod kind;
-mod lexer;
-mod number;
-mod scanner;
-mod signs;
-mod tokens;
-
-// Finding the data.
-mod edges;
-mod headings;
-mod line;
-mod list;
-mod literals;
-mod outline;
-mod program;
-mod rows;
-mod shape;
-mod table;
-
-// One reader for each shape.
-mod assignment;
-mod counted;
-pub(crate) mod json;
-mod matrix;
-mod pairs;
-mod picture;
-mod test_lists;
-
-// Checks that a typo has not made another board.
-mod marks;
-mod stray;
+//! A text goes from `lexer` to `values` to `formats`. Only one that is not just a format goes on to `find`.
 
 mod assumption;
 mod constraint;
+mod data;
+mod find;
 mod format;
+mod formats;
+pub(crate) mod lexer;
+pub(crate) mod number;
+mod values;
 mod write;
 
 pub use crate::json::to_json;
 pub use assumption::Assumption;
-pub(crate) use characters::{line_and_column, plain};
 pub use constraint::{Constraint, broken_constraints};
-pub(crate) use counted::add_jump;
 pub use format::Format;
 pub use write::{write, write_for_reading};
 
-use crate::{Board, Code, Error, Result, limits};
-use outline::Outline;
+use crate::spelling::plain;
+use crate::{Board, Code, Error, Result};
+use find::Found;
+use formats::{choice, json, picture};
 use serde::Serialize;
 
 /// What a text held.
@@ -89,16 +61,17 @@ pub fn read(text: &str, format: Option<Format>) -> Result<Reading> {
 /// # Ok::<(), bfs_board::Error>(())
 /// ```
 pub fn read_with_assumptions(text: &str, format: Option<Format>) -> Result<(Reading, Vec<Assumption>)> {
-    let Outline { data, lexer, later_headings } = outline(text, format)?;
-    let assumptions = Assumption::made_in(&data);
-    let outputs = headings::program_output(&lexer.tokens(), &later_headings, data.boards.len());
-    let truncated = headings::has_later_input(&later_headings);
-    Ok((Reading { format: data.format, boards: data.boards, outputs, truncated }, assumptions))
+    let Found { mut data, outputs, truncated } = found(text, format)?;
+    let has_oblong = data.boards.iter().any(|board| board.grid().rows != board.grid().columns);
+    data.assume_if(data.format == Format::Leetcode && has_oblong, Assumption::Oblong);
+    data.assumptions.sort_by_key(|&assumption| assumption as u8);
+    data.assumptions.dedup();
+    Ok((Reading { format: data.format, boards: data.boards, outputs, truncated }, data.assumptions))
 }
 
 /// Reads a text that holds exactly one board.
 pub fn read_one(text: &str) -> Result<Board> {
-    let mut boards = outline(text, None)?.data.boards;
+    let mut boards = found(text, None)?.data.boards;
     match boards.len() {
         1 => Ok(boards.remove(0)),
         count => Err(Error::new(Code::SeveralBoards).with("count", count as u32)),
@@ -107,17 +80,28 @@ pub fn read_one(text: &str) -> Result<Board> {
 
 /// Reads JSON that a program made from an object, so errors name a field rather than a line.
 pub fn from_json(json: &str) -> Result<Board> {
-    json::board(json, 0, 0)
+    json::board(values::parse(&plain(json), 0)?.all().first().across_lines())
 }
 
-fn outline(text: &str, format: Option<Format>) -> Result<Outline<'_>> {
-    check_length(text)?;
-    outline::read(text, format).map_err(|error| error.placed_in(text))
-}
-
-fn check_length(text: &str) -> Result<()> {
-    if text.len() > limits::TEXT_BYTES as usize {
-        return Err(Error::new(Code::TextTooLong).with("limit", limits::TEXT_BYTES));
+fn found(text: &str, forced: Option<Format>) -> Result<Found> {
+    data::check_length(text)?;
+    let text = plain(text);
+    let found = found_in_plain(&text, forced).map_err(|error| error.placed_in(&text))?;
+    match forced.filter(|&forced| forced != found.data.format) {
+        Some(forced) => Err(forced.error(Code::WrongFormat).quoting("found", found.data.format.name())),
+        None => Ok(found),
     }
-    Ok(())
+}
+
+fn found_in_plain(text: &str, forced: Option<Format>) -> Result<Found> {
+    if let Some(Ok(data)) = picture::read(text, 0, forced == Some(Format::Picture)) {
+        return Ok(data.into());
+    }
+    let values = values::parse(text, 0)?;
+    let found = match choice::whole(values.all(), forced).filter(|data| forced.is_none_or(|forced| forced == data.format)) {
+        Some(data) => data.into(),
+        None => find::search(&values, forced)?,
+    };
+    find::check_no_row_is_commented(&found.data, &values)?;
+    Ok(found)
 }

@@ -1,7 +1,8 @@
 //! Boards to text, spelled as each judge takes a custom test.
 
-use super::{Format, check_length, pairs, read_one};
-use crate::answer::push_number;
+use super::data::check_length;
+use super::format::Format;
+use super::formats::{pairs, picture};
 use crate::json::to_json;
 use crate::puzzles::{Maze, Snakes};
 use crate::{Board, Cell, Code, Link, Result};
@@ -41,18 +42,17 @@ fn spell(board: &Board, format: Format, between_rows: &str) -> Result<String> {
 
 fn matrix(snakes: &Snakes, between_rows: &str) -> String {
     let grid = snakes.grid();
-    let mut out = Text::default();
+    let mut text = String::from("[[");
     for row in 0..grid.rows {
-        out.text(if row == 0 { "[[" } else { between_rows });
         for column in 0..grid.columns {
-            out.text(if column == 0 { "" } else { "," });
+            text += if column > 0 { "," } else if row > 0 { between_rows } else { "" };
             match snakes.jump_from(grid.cell_at(row, column)) {
-                Some(to) => out.number("", to.number()),
-                None => out.text("-1"),
-            };
+                Some(to) => text += &to.to_string(),
+                None => text += "-1",
+            }
         }
     }
-    out.0 + "]]"
+    text + "]]"
 }
 
 fn lanqiao(maze: &Maze) -> Result<String> {
@@ -63,56 +63,44 @@ fn lanqiao(maze: &Maze) -> Result<String> {
     if !maze.walls().is_empty() || maze.exit() != grid.last() {
         return Err(Format::Lanqiao.error(Code::FormatWalls));
     }
-    let mut out = Text::default();
-    out.number("", grid.rows).number(" ", maze.portals().len() as u32);
+    let mut text = format!("{} {}\n", grid.rows, maze.portals().len());
     for &(a, b) in maze.portals() {
-        for (before, end) in [("\n", grid.spot(a)), (" ", grid.spot(b))] {
-            out.number(before, end.row + 1).number(" ", end.column + 1);
-        }
+        let (a, b) = (grid.spot(a), grid.spot(b));
+        text += &format!("{} {} {} {}\n", a.row + 1, a.column + 1, b.row + 1, b.column + 1);
     }
-    Ok(out.0 + "\n")
+    Ok(text)
 }
 
 fn jump_lists(board: &Snakes, format: Format) -> Result<String> {
     let grid = board.grid();
-    let (ladders, snakes): (Vec<Link>, Vec<Link>) = board.jumps().iter().partition(|(from, to)| to > from);
-    let mut out = Text::default();
+    let jumps = board.jumps();
+    let (ladders, snakes): (Vec<Link>, Vec<Link>) = jumps.iter().partition(|(from, to)| to > from);
     if format == Format::Gfg && grid.rows == grid.columns {
-        out.number("n = ", grid.rows).text(", lad[] = [").pairs(&ladders, ["", ", ", ", "]);
-        out.text("], sn[] = [").pairs(&snakes, ["", ", ", ", "]);
-        return Ok(out.0 + "]\n");
+        return Ok(format!("n = {}, lad[] = [{}], sn[] = [{}]\n", grid.rows, flat(&ladders, ", "), flat(&snakes, ", ")));
     }
     let (rows, columns) = format.fixed_size().unwrap_or_default();
     if (grid.rows, grid.columns) != (rows, columns) {
         return Err(format.error(Code::FormatSize).with("rows", rows).with("columns", columns));
     }
-    let one_a_line = ["\n", " ", "\n"];
-    match format {
-        Format::Baekjoon => {
-            out.number("", ladders.len() as u32).number(" ", snakes.len() as u32);
-            out.pairs(&ladders, one_a_line).pairs(&snakes, one_a_line)
-        }
-        Format::Hackerrank => {
-            out.number("1\n", ladders.len() as u32).pairs(&ladders, one_a_line);
-            out.number("\n", snakes.len() as u32).pairs(&snakes, one_a_line)
-        }
-        _ => out.number("1\n", board.jumps().len() as u32).pairs(board.jumps(), ["\n", " ", " "]),
-    };
-    Ok(out.0 + "\n")
+    let (up, down) = (one_a_line(&ladders, " "), one_a_line(&snakes, " "));
+    Ok(match format {
+        Format::Baekjoon => format!("{} {}\n{up}{down}", ladders.len(), snakes.len()),
+        Format::Hackerrank => format!("1\n{}\n{up}{}\n{down}", ladders.len(), snakes.len()),
+        _ if jumps.is_empty() => "1\n0\n".into(),
+        _ => format!("1\n{}\n{}\n", jumps.len(), flat(jumps, " ")),
+    })
 }
 
 fn arrows(board: &Snakes) -> Result<String> {
     let grid = board.grid();
     let (rows, columns) = pairs::layout(grid.cell_count().into());
-    if rows != grid.rows.into() {
+    if rows != i64::from(grid.rows) {
         return Err(Format::Pairs.error(Code::FormatLayout).with("rows", rows).with("columns", columns));
     }
     if board.starts_off_board() != board.jump_from(Cell::FIRST).is_some() {
         return Err(Format::Pairs.error(Code::FormatStart));
     }
-    let mut out = Text::default();
-    out.number("", grid.cell_count()).text(" squares").pairs(board.jumps(), ["\n", "->", "\n"]);
-    Ok(out.0 + "\n")
+    Ok(format!("{} squares\n{}", grid.cell_count(), one_a_line(board.jumps(), "->")))
 }
 
 fn picture(maze: &Maze) -> Result<String> {
@@ -146,32 +134,18 @@ fn picture(maze: &Maze) -> Result<String> {
         text.push('\n');
     }
     // A maze of nothing but portals would look like words.
-    if !is_drawn && (maze.exit() != grid.last() || (check_length(&text).is_ok() && read_one(&text).is_err()))
+    if !is_drawn && (maze.exit() != grid.last() || picture::read(&text, 0, false).is_none())
     {
         return Err(no_room());
     }
     Ok(text)
 }
 
-#[derive(Default)]
-struct Text(String);
+/// Pairs on one line, with the same separator between all their numbers.
+fn flat(jumps: &[Link], between: &str) -> String {
+    jumps.iter().map(|(from, to)| format!("{from}{between}{to}")).collect::<Vec<_>>().join(between)
+}
 
-impl Text {
-    fn text(&mut self, text: &str) -> &mut Self {
-        self.0.push_str(text);
-        self
-    }
-
-    fn number(&mut self, before: &str, number: u32) -> &mut Self {
-        push_number(&mut self.text(before).0, number.into());
-        self
-    }
-
-    /// Writes pairs, given what goes before the first, inside each, and between two.
-    fn pairs(&mut self, pairs: &[Link], [before, inside, between]: [&str; 3]) -> &mut Self {
-        for (n, (from, to)) in pairs.iter().enumerate() {
-            self.number(if n == 0 { before } else { between }, from.number()).number(inside, to.number());
-        }
-        self
-    }
+fn one_a_line(jumps: &[Link], inside: &str) -> String {
+    jumps.iter().map(|(from, to)| format!("{from}{inside}{to}\n")).collect()
 }

@@ -1,0 +1,26 @@
+//! Full-width and typographic characters, spelled in ASCII.
+
+use std::borrow::Cow;
+
+/// A text with one ASCII character for each that has one. Every line and column stays where it was.
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.chars().map(plain_character).collect() }
+}
+
+fn plain_character(character: char) -> char {
+    match character {
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
+        '\u{2010}'..='\u{2015}' | '−' | '﹣' => '-',
+        '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202a}'..='\u{202f}' | '\u{205f}' | '\u{2060}' => ' ',
+        '\u{3000}' | '\u{feff}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        '×' => 'x',
+        '【' => '[',
+        '】' => ']',
+        '‘'..='‛' => '\'',
+        '“'..='‟' | '「' | '」' => '"',
+        _ => character,
+    }
+}

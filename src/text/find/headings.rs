@@ -1,0 +1,188 @@
+//! The headings that statements and submissions put around a test case.
+
+use crate::text::lexer::Kind;
+use crate::text::values::{Span, Value, Values};
+use std::ops::Range;
+
+const INPUT: &[&str] = &["input", "输入", "輸入", "입력"];
+const OUTPUT: &[&str] = &["output", "stdout", "输出", "輸出", "출력"];
+const REMARK: &[&str] = &["expected", "answer", "explanation", "预期", "答案", "解释"];
+/// These mark an Output that is not a program's answer.
+const ASIDE: &[&str] = &["expected", "sample", "correct", "stdout", "standard", "标准", "预期", "期望", "样例", "예제"];
+const DESCRIPTION: &[&str] = &["format", "格式", "描述"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Input,
+    /// "Input Format", which has numbers that are no board, as in `1 <= n <= 15`.
+    Description,
+    /// What the program answered.
+    Output,
+    /// What it should have answered, or printed on the way.
+    OtherOutput,
+    /// Labels a number that is not part of the board, such as "Expected".
+    Remark,
+}
+
+pub(super) struct Heading {
+    role: Role,
+    pub bytes: Range<usize>,
+}
+
+impl Heading {
+    fn is_input(&self) -> bool {
+        matches!(self.role, Role::Input | Role::Description)
+    }
+
+    fn is_output(&self) -> bool {
+        matches!(self.role, Role::Output | Role::OtherOutput)
+    }
+}
+
+/// Every heading, in order. Markdown's look like comments.
+pub(super) fn all(values: &Values) -> Vec<Heading> {
+    let mut headings = among(values.all());
+    for comment in &values.comments {
+        let before = &values.text[..comment.start];
+        if values.text[comment.start..].starts_with('#') && (before.is_empty() || before.ends_with(['\n', '\r'])) {
+            let inside = values.inside_comment(comment);
+            let whole = among(inside.all()).pop().filter(|last| inside.within(last.bytes.end..comment.end).is_empty());
+            headings.extend(whole.map(|heading| Heading { bytes: comment.clone(), ..heading }));
+        }
+    }
+    headings.sort_by_key(|heading| heading.bytes.start);
+    headings
+}
+
+fn among(mut rest: Span) -> Vec<Heading> {
+    let mut headings = Vec::new();
+    let mut first = rest.first();
+    let mut words = 0;
+    while let Some(value) = rest.next() {
+        if value.kind() == Kind::Word {
+            words += 1;
+            if let Some(body) = body_after(value, words <= 3)
+                && let Some(role) = role_of(value, first.until(body))
+            {
+                headings.push(Heading { role, bytes: first.start()..body.previous().end() });
+                rest.skip_to(body);
+                first = body;
+            }
+        } else if value.ends_line() || value.is_numeric() || value.kind() == Kind::Close {
+            words = if value.ends_line() { 0 } else { words };
+            first = value.next();
+        }
+    }
+    headings
+}
+
+/// Whether a word is one of these, as `Input` and `Input1` are, or a short phrase with one in it, as 样例输入 is.
+fn says(word: Value, words: &[&str]) -> bool {
+    let letters = word.spelling().trim_matches(|mark: char| mark.is_ascii_digit() || mark == '_');
+    match letters.is_ascii() {
+        true => words.iter().any(|known| letters.eq_ignore_ascii_case(known)),
+        false => letters.len() <= 21 && word.mentions(words),
+    }
+}
+
+fn role_of(word: Value, heading: Span) -> Option<Role> {
+    let has = |words| heading.clone().any(|value| says(value, words));
+    if says(word, INPUT) {
+        Some(if has(DESCRIPTION) { Role::Description } else { Role::Input })
+    } else if says(word, OUTPUT) {
+        Some(if has(ASIDE) { Role::OtherOutput } else { Role::Output })
+    } else {
+        says(word, REMARK).then_some(Role::Remark)
+    }
+}
+
+/// Where the text starts after a word that is used as a heading: it has a colon, or nearly a line to itself.
+fn body_after(word: Value, is_early: bool) -> Option<Value> {
+    let is_filler = |value: &Value| {
+        (value.kind() == Kind::Mark && value.spelling() != "*")
+            || value.spelling() == "]"
+            || value.is(&["format", "is", "data", "copy", "复制", "복사"])
+    };
+    let past_fillers = |first| std::iter::successors(Some(first), |value: &Value| Some(value.next())).take(4).find(|value| !is_filler(value));
+    let next = past_fillers(word.next())?;
+    // In "Sample Input 1" the number counts samples, unless no other follows.
+    let after_number = past_fillers(next.next()).filter(|after| {
+        next.kind() == Kind::Number
+            && (after.kind() == Kind::Colon || (after.ends_line() && after.across_lines().kind() != Kind::End && (says(word, INPUT) || after.across_lines().is_numeric())))
+    });
+    let next = after_number.filter(|_| is_early).unwrap_or(next);
+    match next.kind() {
+        // A program's prompt, as in `print("Input: ")`, heads nothing.
+        Kind::Colon if next.next().kind() == Kind::Quote && next.next().next().spelling() == ")" => None,
+        // The mark is the end of "**Input:**".
+        Kind::Colon if next.next().spelling() == "**" => Some(next.next().next()),
+        Kind::Colon => Some(next.next()),
+        Kind::Open if next.touches_previous() => None,
+        _ => (is_early && (next.ends_line() || next.is_numeric() || next.kind() == Kind::Open)).then_some(next),
+    }
+}
+
+/// A part of a text that may hold its data.
+pub(super) struct Section {
+    pub bytes: Range<usize>,
+    /// Whether it only describes an input that comes later, so that a fault in it is none.
+    pub is_description: bool,
+}
+
+/// The parts to search, in order. Each Input runs to the next Output. The text before the first Input is a
+/// statement, and is searched last, unless it has rows or an Output of its own.
+pub(super) fn sections(values: &Values, headings: &[Heading]) -> Vec<Section> {
+    let mut sections = Vec::new();
+    let mut opening = Vec::new();
+    let last_input = headings.iter().rfind(|heading| heading.is_input()).map_or(0, |input| input.bytes.start);
+    let mut groups = headings.split_inclusive(Heading::is_output);
+    let mut group = groups.next().unwrap_or_default();
+    add_section(&mut opening, values, 0, group, false);
+    match group.iter().find(|heading| heading.is_input()) {
+        Some(input) if !values.within(0..input.bytes.start).lines().any(|line| line.is_row() && line.numbers > 1) => {}
+        _ => sections.append(&mut opening),
+    }
+    loop {
+        if let Some(input) = group.iter().find(|heading| heading.is_input()) {
+            let is_description = input.role == Role::Description && input.bytes.start < last_input;
+            add_section(&mut sections, values, input.bytes.end, group, is_description);
+        }
+        let Some(next) = groups.next() else { break };
+        group = next;
+    }
+    sections.append(&mut opening);
+    sections
+}
+
+/// Adds the text from a byte to a group's Output: first without the remarks that close it, and then whole.
+fn add_section(sections: &mut Vec<Section>, values: &Values, start: usize, group: &[Heading], is_description: bool) {
+    let end = group.last().filter(|last| last.is_output()).map_or(values.text.len(), |output| output.bytes.start);
+    let mut cut = end;
+    for remark in group.iter().rev().filter(|heading| heading.role == Role::Remark && heading.bytes.start >= start) {
+        let mut lines = values.within(remark.bytes.end..cut).lines();
+        if lines.any(|line| line.numbers > 1 && (line.is_mostly_numbers() || line.has(Kind::Open))) {
+            break;
+        }
+        cut = remark.bytes.start;
+    }
+    if cut < end {
+        sections.push(Section { bytes: start..cut, is_description });
+    }
+    sections.push(Section { bytes: start..end, is_description });
+}
+
+/// The numbers that a program printed, if one of these headings is a submission's Output.
+pub(super) fn program_output(values: &Values, headings: &[Heading], most: usize) -> Vec<String> {
+    let Some(output) = headings.iter().find(|heading| heading.role == Role::Output) else { return Vec::new() };
+    let is_layout = |value: &Value| {
+        value.ends_line() || matches!(value.kind(), Kind::Mark | Kind::Open | Kind::Close) || value.is(&["stdout"])
+    };
+    let printed = values.within(output.bytes.end..values.text.len()).filter(|value| !is_layout(value));
+    let numbers = printed.take_while(|value| value.is_numeric()).take(most);
+    numbers.map(|number| number.spelling().chars().take(40).collect()).collect()
+}
+
+/// Whether another Input follows the first Output.
+pub(super) fn has_later_input(headings: &[Heading]) -> bool {
+    headings.iter().skip_while(|heading| !heading.is_output()).any(Heading::is_input)
+}

@@ -1,0 +1,112 @@
+//! Jumps whose ends are named: records such as `{id: 1, from: 4, to: 14}`, and tables with such columns.
+
+use super::names::{self, End};
+use crate::text::data::Name;
+use crate::text::lexer::Kind;
+use crate::text::number::Number;
+use crate::text::values::{Gap, Line, Value};
+use crate::{Code, Result};
+
+#[derive(Clone, Copy)]
+pub(super) struct Jump {
+    pub ends: [Number; 2],
+    pub name: Option<Name>,
+}
+
+/// Two named fields, the start before the end or the bottom before the top.
+#[derive(Clone, Copy)]
+struct Ends {
+    places: [usize; 2],
+    is_bottom_and_top: bool,
+}
+
+impl Ends {
+    /// Finds them among the places of the fields that name an end. There must be no third.
+    fn among(mut named: impl Iterator<Item = (usize, End)>) -> Option<Self> {
+        let (places, is_bottom_and_top) = match [named.next()?, named.next()?] {
+            [(a, End::From), (b, End::To)] | [(b, End::To), (a, End::From)] => ([a, b], false),
+            [(a, End::Bottom), (b, End::Top)] | [(b, End::Top), (a, End::Bottom)] => ([a, b], true),
+            _ => return None,
+        };
+        named.next().is_none().then_some(Self { places, is_bottom_and_top })
+    }
+
+    /// Only its name says which way a jump goes between a bottom and a top.
+    fn jump(self, [first, second]: [Value; 2], name: Option<Name>) -> Result<Jump> {
+        let ends = [first.lone_number()?, second.lone_number()?];
+        match name {
+            Some(Name::Snake) if self.is_bottom_and_top => Ok(Jump { ends: [ends[1], ends[0]], name }),
+            None | Some(Name::Jump) if self.is_bottom_and_top => Err(first.error(Code::Unpaired)),
+            _ => Ok(Jump { ends, name }),
+        }
+    }
+}
+
+/// Reads the record at a bracket, if it is one. `list` is the bracket around it, or else itself.
+pub(super) fn record(open: Value, list: Value) -> Result<Option<Jump>> {
+    let named = open.entries().enumerate().filter_map(|(place, entry)| Some((place, names::end(entry.key)?)));
+    let Some(ends) = Ends::among(named) else { return Ok(None) };
+    let [Some(first), Some(second)] = ends.places.map(|place| open.entries().nth(place).map(|entry| entry.value)) else {
+        return Ok(None);
+    };
+    // A game's settings may have a start and an end too, beside its lists.
+    let has_lists = open.entries().any(|entry| entry.value.kind() == Kind::Open && names::name(entry.key).is_some());
+    if has_lists || !(first.is_numeric() || second.is_numeric()) {
+        return Ok(None);
+    }
+    let name = open.inside().find_map(names::name).or_else(|| names::name_of_list(open)).or_else(|| names::name_of_list(list));
+    // A search has its own: `bfs(start=1, end=n)`.
+    if open.spelling() == "(" && name.is_none() {
+        return Ok(None);
+    }
+    open.check_list()?;
+    ends.jump([first, second], name).map(Some)
+}
+
+/// A table's first line, such as `id,to,from`.
+#[derive(Clone, Copy)]
+pub(super) struct Columns {
+    ends: Ends,
+    count: usize,
+}
+
+impl Columns {
+    pub fn named_by(line: &Line) -> Option<Self> {
+        if line.numbers > 0 || line.has_equals || !(2..12).contains(&line.others) {
+            return None;
+        }
+        let cells = cells(line);
+        let ends = Ends::among(cells.iter().filter_map(|&(column, word)| Some((column, names::end(word)?))))?;
+        let count = cells.last()?.0 + 1;
+        (ends.places[0] != ends.places[1]).then_some(Self { ends, count })
+    }
+
+    /// Whether a line has as many cells.
+    pub fn fit(self, line: &Line) -> bool {
+        cells(line).last().is_some_and(|&(column, _)| column + 1 == self.count)
+    }
+
+    /// Reads a line that fits. A word in it may name the jump, and otherwise `heading` does.
+    pub fn jump(self, line: &Line, heading: Option<Name>) -> Result<Jump> {
+        let cells = cells(line);
+        let cell = |place| cells[cells.partition_point(|&(column, _)| column < place)].1;
+        let [first, second] = self.ends.places.map(cell);
+        if first.is_numeric() != second.is_numeric() {
+            return Err(if first.is_numeric() { first } else { second }.error(Code::Unpaired));
+        }
+        self.ends.jump([first, second], line.values.clone().find_map(names::name).or(heading))
+    }
+}
+
+/// Each field of a line with its column. Commas, bars or tabs set columns apart, or else spaces do.
+fn cells<'a>(line: &Line<'a>) -> Vec<(usize, Value<'a>)> {
+    let is_set_apart = |field: Value| field.gap() != Gap::None || field.text_before().contains(['|', '\t']);
+    let fields = line.values.clone().filter(|value| !value.continues_field() && !matches!(value.kind(), Kind::Open | Kind::Close));
+    let has_separators = fields.clone().skip(1).any(is_set_apart);
+    let mut cells: Vec<(usize, Value)> = Vec::new();
+    for field in fields {
+        let column = cells.last().map_or(0, |&(column, _)| column + usize::from(!has_separators || is_set_apart(field)));
+        cells.push((column, field));
+    }
+    cells
+}

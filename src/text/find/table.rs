@@ -1,0 +1,127 @@
+//! Lines of numbers among prose. They run from the first line of nothing but numbers to the last.
+
+use super::records::Columns;
+use crate::text::data::Data;
+use crate::text::format::Format;
+use crate::text::formats::choice;
+use crate::text::lexer::Kind;
+use crate::text::values::{Line, Row, Span, Value};
+use crate::{Code, Error, Result};
+
+pub(super) fn find(values: Span, forced: Option<Format>) -> Result<Option<Data>> {
+    let mut rows = Vec::new();
+    let mut above = None;
+    let mut below = None;
+    let mut interruption = None;
+    for line in values.clone().lines() {
+        if line.is_row() {
+            if let Some(prose) = interruption {
+                return Err(blame_interruption(&prose));
+            }
+            if rows.is_empty() && above.as_ref().and_then(Columns::named_by).is_some_and(|columns| columns.fit(&line)) {
+                return Ok(None);
+            }
+            // Only the first line may leave a bracket open, as in `solve(5 2`.
+            if let Some(open) = line.values.clone().find(|value| value.kind() == Kind::Open && !value.is_closed() && !rows.is_empty()) {
+                return Err(open.next().blame(Code::Unclosed));
+            }
+            rows.push(line.row()?);
+            continue;
+        }
+        let is_rule = line.values.clone().all(|value| matches!(value.kind(), Kind::Mark | Kind::Colon));
+        // A Markdown table has a rule under its first row.
+        if rows.len() > usize::from(is_rule && line.values.clone().any(|mark| mark.spelling().starts_with('-'))) {
+            interruption.get_or_insert(line.clone());
+        }
+        match rows.len() {
+            _ if is_rule => {}
+            0 => above = Some(line),
+            _ => drop(below.get_or_insert(line)),
+        }
+    }
+    if rows.is_empty() {
+        return Ok(values.lines().filter_map(|line| one_line(&line, forced)).find_map(Result::ok));
+    }
+    let unlabelled = read(&rows, above.as_ref(), below.as_ref(), forced);
+    let Some(first) = above.as_ref().and_then(after_label) else { return unlabelled.map(Some) };
+    // `n = 4` and `f(1, 0)` may be whole statements, which have nothing to do with the lines below.
+    let may_be_statement = first.numbers == 1 || first.values.clone().any(|value| value.kind() == Kind::Close);
+    if may_be_statement && unlabelled.is_ok() {
+        return unlabelled.map(Some);
+    }
+    let labelled = first.row().and_then(|first| {
+        rows.insert(0, first);
+        read(&rows, None, below.as_ref(), forced)
+    });
+    if may_be_statement { labelled.or(unlabelled) } else { labelled }.map(Some)
+}
+
+/// Reads the rows, unless the line above or below is a mistyped one of them.
+fn read(rows: &[Row], above: Option<&Line>, below: Option<&Line>, forced: Option<Format>) -> Result<Data> {
+    let data = choice::lines(rows, forced);
+    let format = data.as_ref().ok().map(|data| data.format);
+    for line in above.into_iter().chain(below) {
+        let is_code = line.has_equals || (line.has(Kind::Open) && line.has_long_word());
+        let is_row = match format {
+            _ if line.is_mostly_numbers() && !is_code => true,
+            // A matrix does not announce its size, so nothing else would notice a lost row.
+            Some(Format::Leetcode) => may_be_row(line, rows[0].length),
+            // Baekjoon's jumps may happen to fit without their first line, and so may Lanqiao's first line alone.
+            None | Some(Format::Baekjoon) => may_be_pair(line),
+            Some(_) => rows.len() == 1 && may_be_pair(line),
+        };
+        if is_row {
+            line.row()?;
+        }
+    }
+    data
+}
+
+fn may_be_pair(line: &Line) -> bool {
+    line.numbers == 1 && line.others == 1 && !line.has_equals && !line.has_long_word()
+}
+
+/// Whether a line may be a matrix's row of this width, mistyped or with a note beside it.
+fn may_be_row(line: &Line, width: u32) -> bool {
+    let fits = line.numbers > 0 && line.numbers + line.others == width;
+    let is_label = line.has_equals || line.has_long_word();
+    (fits && (line.has_minus_one || !is_label))
+        || (line.has_minus_one && (line.numbers >= line.others || line.longest_run > 1))
+        || line.longest_run >= width
+}
+
+fn blame_interruption(line: &Line) -> Error {
+    match line.row() {
+        Err(typo) if line.values.first().is_numeric() || line.is_mostly_numbers() => typo,
+        _ => line.values.first().error(Code::ProseInData),
+    }
+}
+
+/// The numbers that end a line after a label, as in `Case 1: 5 2`, `text = 5 2` or `solve(5 2`.
+fn after_label<'a>(line: &Line<'a>) -> Option<Line<'a>> {
+    let is_label = |value: &Value| !value.is_numeric() && !matches!(value.kind(), Kind::Open | Kind::Close);
+    let label = line.values.clone().filter(is_label).last()?;
+    let rest = Line::first_of(label.next().until(line.values.end()));
+    (rest.is_row() && (label.assigns() || label.next().kind() == Kind::Open)).then_some(rest)
+}
+
+/// Reads a board that is all on one line, after a label. A call's two arguments are none.
+fn one_line(line: &Line, forced: Option<Format>) -> Option<Result<Data>> {
+    let rest = after_label(line).filter(|rest| rest.numbers > 2 || (rest.numbers == 2 && !rest.has(Kind::Open) && line.is_mostly_numbers()))?;
+    Some(rest.row().and_then(|row| choice::lines(&[row], forced)))
+}
+
+/// When a text has no board, the fault in the first line that comes near to one.
+pub(super) fn nearest_miss(values: Span, forced: Option<Format>) -> Option<Error> {
+    values.lines().find_map(|line| {
+        let mut lists = line.values.clone().filter(|value| value.kind() == Kind::Open);
+        if let Some(open) = lists.clone().find(|open| open.is_repeated() && open.next().integer() == Some(-1)) {
+            return Some(open.after().error(Code::Unexpected));
+        }
+        if let Some(open) = lists.find(|open| open.row().is_ok_and(|row| row.length > 2)) {
+            return Some(open.blame(Code::FlatMatrix));
+        }
+        let typo = || line.row().err().filter(|_| line.is_mostly_numbers());
+        one_line(&line, forced).map_or_else(typo, Result::err)
+    })
+}

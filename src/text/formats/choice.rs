@@ -1,0 +1,86 @@
+//! Which format some values are in.
+
+use super::{baekjoon, gfg, hackerrank, json, lanqiao, matrix, pairs};
+use crate::text::data::Data;
+use crate::text::format::Format;
+use crate::text::lexer::Kind;
+use crate::text::values::{Row, Span};
+use crate::{Code, Error, Result};
+
+/// The boards, if the values are one format and nothing else.
+pub(in crate::text) fn whole(values: Span, forced: Option<Format>) -> Option<Data> {
+    let first = values.first().across_lines();
+    let is_all = |end: usize| end >= values.end().index;
+    if first.kind() == Kind::Open && is_all(first.after().across_lines().index) {
+        if json::is_board(first) {
+            return Some(Data::of(Format::Json, json::board(first).ok()?));
+        }
+        return Some(Data::of(Format::Leetcode, matrix::board(&first.rows().ok()?).ok()?));
+    }
+    if let Ok(Some((data, end))) = gfg::assigned(first) {
+        return is_all(end.across_lines().index).then_some(data);
+    }
+    if let Some(read) = pairs::read(values.clone()) {
+        return read.ok();
+    }
+    let rows = values.lines().map(|line| line.row().ok().filter(|_| !line.has(Kind::Open)));
+    let rows = rows.collect::<Option<Vec<Row>>>().filter(|rows| !rows.is_empty())?;
+    lines(&rows, forced).ok()
+}
+
+/// Reads one or more lines of numbers as the format that they fit. None fit two: only a matrix has a -1, and the
+/// others differ in their first lines or in how their counts add up.
+pub(in crate::text) fn lines(rows: &[Row], forced: Option<Format>) -> Result<Data> {
+    if let Some(format) = forced.filter(|format| !matches!(format, Format::Pairs | Format::Picture)) {
+        return read_as(rows, format);
+    }
+    let formats: &[Format] = match rows.iter().any(Row::has_minus_one) {
+        true => &[Format::Leetcode],
+        false => &[Format::Lanqiao, Format::Hackerrank, Format::Baekjoon, Format::Gfg],
+    };
+    if let Some(data) = formats.iter().find_map(|&format| read_as(rows, format).ok()) {
+        return Ok(data);
+    }
+    if let Some(format) = resembled(rows) {
+        return read_as(rows, format);
+    }
+    let error = match hackerrank::lacks_test_count(rows) {
+        true => Format::Hackerrank.error(Code::MissingTestCount),
+        false => Error::new(Code::NoFormat).with("count", rows.iter().map(|row| row.length).sum::<u32>()),
+    };
+    Err(error.at(rows[0].start()))
+}
+
+fn read_as(rows: &[Row], format: Format) -> Result<Data> {
+    match format {
+        Format::Leetcode => matrix::read(rows),
+        Format::Lanqiao => lanqiao::read(rows),
+        Format::Baekjoon => baekjoon::read(rows),
+        Format::Hackerrank => hackerrank::read(rows),
+        Format::Gfg => gfg::read(rows),
+        _ => Err(Error::new(Code::MissingField).quoting("name", "version")),
+    }
+}
+
+/// For lines that fit no format, the one that their first three resemble.
+fn resembled(rows: &[Row]) -> Option<Format> {
+    let failure = |format| read_as(rows, format).err().map(|error| (error.code(), error.offset()));
+    let counts_well = |format| !matches!(failure(format), Some((Code::PortalCount | Code::JumpCount, _)));
+    let has_minus_one = rows.iter().any(Row::has_minus_one);
+    match [0, 1, 2].map(|line| rows.get(line).map_or(0, |row| row.length)) {
+        _ if rows[0].has_minus_one() => Some(Format::Leetcode),
+        _ if has_minus_one && matrix::under_size_lines(rows).is_some() => Some(Format::Leetcode),
+        [2, 0 | 3.., _] => Some(Format::Lanqiao),
+        [3.., 0, _] => [Format::Lanqiao, Format::Baekjoon].into_iter().find(|&format| counts_well(format)),
+        [2, 2, _] if has_minus_one && !counts_well(Format::Baekjoon) => Some(Format::Leetcode),
+        [2, 1 | 2, _] => Some(Format::Baekjoon),
+        [1, 1, 3..] | [1, 5.., 0] => Some(Format::Gfg),
+        // The two begin alike. Take the one that read further, unless a square is too high for the small board.
+        [1, 1, _] => match (failure(Format::Gfg)?, failure(Format::Hackerrank)?) {
+            ((code, gfg), (_, hackerrank)) if code != Code::SquareOffBoard && gfg > hackerrank => Some(Format::Gfg),
+            _ => Some(Format::Hackerrank),
+        },
+        _ if has_minus_one => Some(Format::Leetcode),
+        _ => hackerrank::has_older_layout(rows).then_some(Format::Hackerrank),
+    }
+}

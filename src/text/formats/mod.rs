@@ -1,0 +1,12 @@
+//! Each format is a function from values to boards, and imports no other. `choice` tries them in turn.
+
+mod baekjoon;
+pub(super) mod choice;
+mod counted;
+pub(super) mod gfg;
+mod hackerrank;
+pub(super) mod json;
+mod lanqiao;
+pub(super) mod matrix;
+pub(super) mod pairs;
+pub(super) mod picture;
