@@ -1,8 +1,7 @@
-//! A board of any puzzle. This is the one file that lists the puzzles; all else asks their homes.
+//! A board of any puzzle. Only this file lists the puzzles; other code goes through their traits.
 
 use crate::mistakes::Mistakes;
 use crate::puzzles::{Maze, Rules, Snakes, Solver, maze, snakes};
-use crate::text::json::Object;
 use crate::{Answer, Grid, Link, Result, Solution, Step, Timeline};
 use serde::Serialize;
 
@@ -45,25 +44,9 @@ impl PuzzleName {
             Self::Maze => maze::mistakes::checkup(),
         }
     }
-
-    /// The names of the JSON fields that belong to this puzzle.
-    pub fn json_fields(self) -> &'static [&'static str] {
-        match self {
-            Self::Snakes => Snakes::JSON_FIELDS,
-            Self::Maze => Maze::JSON_FIELDS,
-        }
-    }
-
-    /// Reads the fields of a JSON object that belong to this puzzle.
-    pub fn read_json(self, object: &mut Object) -> Result<Board> {
-        match self {
-            Self::Snakes => Snakes::from_json(object).map(Board::Snakes),
-            Self::Maze => Maze::from_json(object).map(Board::Maze),
-        }
-    }
 }
 
-// A puzzle's home has three traits rather than one, so that the widget's wasm links only the first.
+// Three traits rather than one, so that the widget's wasm links only `Rules`.
 impl Board {
     pub(crate) fn rules(&self) -> &dyn Rules {
         match self {

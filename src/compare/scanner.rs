@@ -1,8 +1,10 @@
 //! Turns a program's output into [`Tokens`].
 
-use super::number::{BLANK, hole, number};
+use super::number::{BLANK, distance, hole};
 use super::tokens::{Line, Tokens};
 use super::words::{BLANK_MARKS, BLANK_WORDS, WRAPPERS};
+use crate::spelling::plain;
+use crate::text::lexer::{Kind, Lexer, Token};
 use crate::{Code, Error, Result};
 
 /// The most slots that one `<n empty items>` may stand for.
@@ -10,9 +12,13 @@ const LONGEST_HOLE: u32 = 1 << 16;
 
 /// Refuses only output that was cut short, whose missing cells would look like a bug.
 pub(super) fn scan(text: &str) -> Result<Tokens> {
+    let text = &*plain(text);
     let mut scanner = Scanner { text, ..Scanner::default() };
-    while let Some(character) = scanner.rest().chars().next() {
-        scanner.take(character)?;
+    let mut lexer = Lexer::new(text, 0);
+    while let Some(token) = lexer.next() {
+        scanner.offset = token.end();
+        scanner.take(token)?;
+        lexer.at = scanner.offset;
     }
     if scanner.depth > 0 && scanner.count() - scanner.bracket_start > 3 {
         return Err(cut_short(text, text.trim_end().len()));
@@ -32,6 +38,7 @@ fn mixed(hash: u32, text: &str) -> u32 {
 #[derive(Default)]
 struct Scanner<'a> {
     text: &'a str,
+    /// The byte after the current token, and after whatever was taken with it.
     offset: usize,
     tokens: Tokens,
     line: Line,
@@ -53,8 +60,8 @@ impl<'a> Scanner<'a> {
         self.tokens.values.len() as u32
     }
 
-    fn previous(&self) -> char {
-        self.text[..self.offset].chars().next_back().unwrap_or('\n')
+    fn character_before(&self, token: Token) -> char {
+        self.text[..token.start].chars().next_back().unwrap_or('\n')
     }
 
     fn push(&mut self, value: u32) {
@@ -71,59 +78,44 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Takes the token that begins with `character`.
-    fn take(&mut self, character: char) -> Result<()> {
-        let rest = self.rest();
-        if character.is_whitespace() {
-            self.offset += character.len_utf8();
-            if matches!(character, '\n' | '\r') && self.depth == 0 {
-                self.end_line();
-            }
-        } else if character.is_ascii_digit() {
-            let (value, length) = number(rest);
-            self.offset += length;
-            if let Some(value) = value {
-                self.push(value);
-            }
-        } else if character == '-' && rest[1..].starts_with(|next: char| next.is_ascii_digit()) {
-            self.take_minus();
-        } else if self.is_at_ellipsis() {
-            return Err(cut_short(self.text, self.offset));
-        } else if let Some(mark) = self.blank_mark() {
-            self.offset += mark.len();
-            self.push(BLANK);
-        } else if let Some((slots, length)) = hole(rest) {
-            self.offset += length;
-            self.push_hole(slots);
-        } else if character.is_alphabetic() || character == '∞' {
-            self.take_word(character);
-        } else {
-            self.take_punctuation(character);
+    fn take(&mut self, token: Token) -> Result<()> {
+        match token.kind {
+            Kind::Newline if self.depth == 0 => self.end_line(),
+            Kind::Newline | Kind::Quote => {}
+            Kind::Number => self.take_number(token.spelling),
+            _ if self.is_ellipsis(token) => return Err(cut_short(self.text, token.start)),
+            _ if self.is_blank_mark(token) => self.push(BLANK),
+            _ => match hole(&self.text[token.start..]) {
+                Some((slots, length)) => {
+                    self.offset = token.start + length;
+                    self.push_hole(slots);
+                }
+                None if token.kind == Kind::Word || token.spelling == "∞" => self.take_word(token.spelling),
+                None => self.take_punctuation(token),
+            },
         }
         Ok(())
     }
 
-    /// Between two numbers, as in the key `"2-3"`, a minus is only a separator.
-    fn take_minus(&mut self) {
-        if self.previous().is_ascii_digit() {
-            return self.take_punctuation('-');
+    fn take_number(&mut self, spelling: &str) {
+        if let Some(digits) = self.rest().strip_prefix('x').filter(|_| spelling == "0") {
+            self.offset += 1 + digits.bytes().take_while(u8::is_ascii_hexdigit).count();
+            self.push(BLANK);
+        } else if let Some(value) = distance(spelling) {
+            self.push(value);
         }
-        self.offset += 1 + number(&self.rest()[1..]).1;
-        self.push(BLANK);
     }
 
     /// Dots that stand for values left out, unlike those of "Searching...".
-    fn is_at_ellipsis(&self) -> bool {
+    fn is_ellipsis(&self, token: Token) -> bool {
         let is_in_prose = self.line.words != 0 && self.depth == 0 && self.count() == self.line.start;
-        (self.rest().starts_with("...") || self.rest().starts_with('…')) && self.count() > 3 && !is_in_prose
+        (token.spelling.starts_with("...") || token.spelling == "…") && self.count() > 3 && !is_in_prose
     }
 
-    fn blank_mark(&self) -> Option<&'static str> {
-        let is_alone = |mark: &&str| {
-            let after = self.rest().strip_prefix(*mark);
-            after.is_some_and(|after| after.is_empty() || after.starts_with(char::is_whitespace))
-        };
-        BLANK_MARKS.into_iter().find(is_alone).filter(|_| self.previous().is_whitespace())
+    fn is_blank_mark(&self, token: Token) -> bool {
+        BLANK_MARKS.contains(&token.spelling)
+            && self.character_before(token).is_whitespace()
+            && self.rest().chars().next().is_none_or(char::is_whitespace)
     }
 
     fn push_hole(&mut self, slots: u32) {
@@ -137,12 +129,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Digits belong to a Latin word, as in `x1` and `int32`, but not to a Chinese one.
-    fn take_word(&mut self, first: char) {
-        let rest = self.rest();
-        let continues = |next: char| first.is_ascii() && (next.is_ascii_alphanumeric() || next == '_');
-        let word = &rest[..rest.find(|next| !continues(next)).unwrap_or(rest.len()).max(first.len_utf8())];
-        self.offset += word.len();
+    fn take_word(&mut self, word: &str) {
         let is_label = self.rest().starts_with(['=', ':']);
         if BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word)) && !is_label {
             self.push(BLANK);
@@ -157,19 +144,17 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn take_punctuation(&mut self, character: char) {
-        let mark = &self.rest()[..character.len_utf8()];
-        let is_call = character == '(' && self.previous().is_ascii_alphabetic();
+    fn take_punctuation(&mut self, token: Token) {
+        let mark = token.spelling;
+        let is_call = mark == "(" && self.character_before(token).is_ascii_alphabetic();
         // JavaScript's `join` leaves nothing between the commas of an unset slot.
-        let ends_empty_slot = character == ',' && matches!(self.previous(), ',' | '\n');
-        self.offset += mark.len();
+        let ends_empty_slot = mark == "," && matches!(self.character_before(token), ',' | '\n');
         if ends_empty_slot {
             self.push(BLANK);
         }
-        match character {
-            '\'' | '"' => return,
-            ')' if std::mem::take(&mut self.is_wrapped) => return,
-            '(' | '[' | '{' => {
+        match token.kind {
+            Kind::Close if mark == ")" && std::mem::take(&mut self.is_wrapped) => return,
+            Kind::Open => {
                 if self.depth == 0 {
                     self.outer_depth = is_call.into();
                 }
@@ -178,7 +163,7 @@ impl<'a> Scanner<'a> {
                 }
                 self.depth += 1;
             }
-            ')' | ']' | '}' if self.depth > 0 => {
+            Kind::Close if self.depth > 0 => {
                 self.depth -= 1;
                 if self.depth == self.outer_depth && self.count() - self.bracket_start > 1 {
                     self.tokens.brackets.push((self.bracket_start, self.count()));

@@ -72,7 +72,7 @@ impl<'a> Lexer<'a> {
             [b'x', b'0'..=b'9', ..] if follows_operand => (Kind::Word, 1),
             [b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'\\', ..] => (Kind::Word, name_length(rest)),
             [b'"' | b'\'', ..] => (Kind::Quote, 1),
-            [0x80.., ..] => measure_wide(&self.text[self.at..])?,
+            [0x80..=0xff, ..] => measure_wide(&self.text[self.at..])?,
             [mark, ..] => match (mark, run_length(rest, |byte| byte == mark)) {
                 (b':', 1) => (Kind::Colon, 1),
                 (b'=', 1) => (Kind::Equals, 1),
@@ -123,7 +123,9 @@ fn number_length(bytes: &[u8]) -> usize {
         _ => whole,
     };
     match bytes[mantissa..] {
-        [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => past_digits(mantissa + 2),
+        [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
+            past_digits(mantissa + 2)
+        }
         _ => mantissa,
     }
 }

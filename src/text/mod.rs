@@ -98,7 +98,9 @@ fn found_in_plain(text: &str, forced: Option<Format>) -> Result<Found> {
         return Ok(data.into());
     }
     let values = values::parse(text, 0)?;
-    let found = match choice::whole(values.all(), forced).filter(|data| forced.is_none_or(|forced| forced == data.format)) {
+    let found = match choice::whole(values.all(), forced)
+        .filter(|data| forced.is_none_or(|forced| forced == data.format))
+    {
         Some(data) => data.into(),
         None => find::search(&values, forced)?,
     };

@@ -45,7 +45,13 @@ fn matrix(snakes: &Snakes, between_rows: &str) -> String {
     let mut text = String::from("[[");
     for row in 0..grid.rows {
         for column in 0..grid.columns {
-            text += if column > 0 { "," } else if row > 0 { between_rows } else { "" };
+            text += if column > 0 {
+                ","
+            } else if row > 0 {
+                between_rows
+            } else {
+                ""
+            };
             match snakes.jump_from(grid.cell_at(row, column)) {
                 Some(to) => text += &to.to_string(),
                 None => text += "-1",
@@ -76,7 +82,12 @@ fn jump_lists(board: &Snakes, format: Format) -> Result<String> {
     let jumps = board.jumps();
     let (ladders, snakes): (Vec<Link>, Vec<Link>) = jumps.iter().partition(|(from, to)| to > from);
     if format == Format::Gfg && grid.rows == grid.columns {
-        return Ok(format!("n = {}, lad[] = [{}], sn[] = [{}]\n", grid.rows, flat(&ladders, ", "), flat(&snakes, ", ")));
+        return Ok(format!(
+            "n = {}, lad[] = [{}], sn[] = [{}]\n",
+            grid.rows,
+            flat(&ladders, ", "),
+            flat(&snakes, ", ")
+        ));
     }
     let (rows, columns) = format.fixed_size().unwrap_or_default();
     if (grid.rows, grid.columns) != (rows, columns) {
@@ -134,8 +145,7 @@ fn picture(maze: &Maze) -> Result<String> {
         text.push('\n');
     }
     // A maze of nothing but portals would look like words.
-    if !is_drawn && (maze.exit() != grid.last() || picture::read(&text, 0, false).is_none())
-    {
+    if !is_drawn && (maze.exit() != grid.last() || picture::read(&text, 0, false).is_none()) {
         return Err(no_room());
     }
     Ok(text)

@@ -1,7 +1,6 @@
 //! The snakes-and-ladders board.
 
 use crate::cell_set::CellSet;
-use crate::sort::sorted;
 use crate::{Cell, Code, Error, Grid, Link, Result, limits};
 
 /// A valid snakes-and-ladders board.
@@ -52,7 +51,7 @@ impl Snakes {
     }
 
     /// Sets the start by its number, which may only be 0.
-    pub(super) fn set_start(&mut self, start: Option<i64>) -> Result<()> {
+    pub(crate) fn set_start(&mut self, start: Option<i64>) -> Result<()> {
         if let Some(value) = start.filter(|&number| number != 0) {
             return Err(Error::new(Code::BadStart).with("value", value));
         }
@@ -111,9 +110,8 @@ impl SnakesBuilder {
         Ok(())
     }
 
-    pub fn finish(self) -> Snakes {
-        let numbers = self.jumps.iter().map(|(from, to)| (from.number(), to.number()));
-        let jumps = sorted(numbers).map(|(from, to)| (Cell::from_number(from), Cell::from_number(to)));
-        Snakes { grid: self.grid, jumps: jumps.collect(), starts_off_board: false }
+    pub fn finish(mut self) -> Snakes {
+        self.jumps.sort_unstable();
+        Snakes { grid: self.grid, jumps: self.jumps, starts_off_board: false }
     }
 }

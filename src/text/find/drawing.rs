@@ -17,16 +17,20 @@ pub(super) fn find(text: &str, start: usize, has_numbers: bool) -> Result<Option
         return Ok(Some(data));
     }
     let weight = |piece: &Piece| (is_mixed(piece), piece.count(b"#."));
-    let Some(best) = picture::pieces(text, start).filter(is_drawn).max_by_key(weight) else { return Ok(None) };
+    let Some(best) = picture::pieces(text, start).filter(is_drawn).max_by_key(weight) else {
+        return Ok(None);
+    };
     let all: Vec<Piece> = picture::pieces(text, start).collect();
     let Some(rows) = extent(&all, best.cells.len()).map(|extent| &all[extent]) else { return Ok(None) };
     let has_end = rows.iter().any(|row| row.count(b"SE") > 0);
-    let is_certain = rows.len() > 1 && (is_mixed(&best) || (best.cells.len() > 1 && best.count(b".") > 0 && !has_numbers && rows.iter().filter(|row| is_drawn(row)).count() > 1));
-    let is_certain = is_certain && rows.iter().filter(|row| row.count(b"#.SE") > 0 && !is_word(row)).count() > 1;
-    let is_possible = has_end && (rows.len() > 1 || best.count(b"#.") > 1);
+    let is_block = rows.iter().filter(|row| !is_word(row)).count() > 1;
+    let is_dotted = best.cells.len() > 1 && best.count(b".") > 0 && !has_numbers;
+    let is_certain = is_block && (is_mixed(&best) || is_dotted);
+    let is_plausible =
+        |height| (has_end && is_block) || (best.count(b"#.") > 1 && (has_end || (height > 1 && !is_block)));
     refuse_spaces(text, rows)?;
     match without_titles(rows) {
-        Ok(data) if is_certain || is_possible => Ok(Some(data)),
+        Ok(data) if is_certain || is_plausible(data.boards[0].grid().rows) => Ok(Some(data)),
         Err(error) if is_certain => Err(several_pictures(rows).unwrap_or(error)),
         _ => Ok(None),
     }
@@ -46,13 +50,20 @@ fn is_mixed(piece: &Piece) -> bool {
 fn is_word(piece: &Piece) -> bool {
     let letters = piece.cells.strip_suffix("...").or(piece.cells.strip_suffix('.')).unwrap_or(piece.cells);
     let is_long_enough = letters.len() > 2 || letters.len() == piece.cells.len();
-    is_long_enough && letters.bytes().all(|letter| letter.is_ascii_alphanumeric()) && !matches!(letters, "S" | "E") && !letters.ends_with(['S', 'E'])
+    is_long_enough
+        && letters.bytes().all(|letter| letter.is_ascii_alphanumeric())
+        && !matches!(letters, "S" | "E")
+        && !letters.ends_with(['S', 'E'])
 }
 
 /// The pieces from the first run of rows to the last. A run needs a drawn piece of this width, or two of any.
 fn extent(all: &[Piece], width: usize) -> Option<Range<usize>> {
     let is_row = |piece: &Piece| {
-        let is_slightly_off = piece.cells.len().abs_diff(width) == 1 && piece.starts_group && piece.count(b"#.") > 0 && !is_word(piece) && width > 2;
+        let is_slightly_off = piece.cells.len().abs_diff(width) == 1
+            && piece.starts_group
+            && 3 * piece.count(b"#.") >= piece.cells.len()
+            && !is_word(piece)
+            && width > 2;
         is_drawn(piece) || (piece.has_only_cells() && (piece.cells.len() == width || is_slightly_off))
     };
     let mut found: Option<Range<usize>> = None;
@@ -61,8 +72,13 @@ fn extent(all: &[Piece], width: usize) -> Option<Range<usize>> {
         end += run.len();
         let drawn = || run.iter().filter(|piece| is_drawn(piece));
         // An ellipsis or a comment mark that shares its line with words is no row.
-        let is_in_prose = run.len() == 1 && !is_mixed(&run[0]) && !(run[0].starts_group && all.get(end).is_none_or(|next| next.starts_group));
-        if !is_in_prose && (drawn().any(|piece| piece.cells.len() == width) || drawn().filter(|piece| is_mixed(piece)).count() > 1) {
+        let is_in_prose = run.len() == 1
+            && !is_mixed(&run[0])
+            && !(run[0].starts_group && all.get(end).is_none_or(|next| next.starts_group));
+        if !is_in_prose
+            && (drawn().any(|piece| piece.cells.len() == width)
+                || drawn().filter(|piece| is_mixed(piece)).count() > 1)
+        {
             found = Some(found.map_or(end - run.len(), |found| found.start)..end);
         }
     }
@@ -92,11 +108,14 @@ fn without_titles(rows: &[Piece]) -> Result<Data> {
 
 /// The error for rows that have a line of numbers among them, or a second exit after a blank line.
 fn several_pictures(rows: &[Piece]) -> Option<Error> {
-    let is_size = |piece: &&Piece| piece.cells.len() < rows[0].cells.len() && piece.cells.bytes().all(|digit| digit.is_ascii_digit());
+    let is_size = |piece: &&Piece| {
+        piece.cells.len() < rows[0].cells.len() && piece.cells.bytes().all(|digit| digit.is_ascii_digit())
+    };
     let exits = rows.iter().filter(|row| row.count(b"E") > 0).count();
     let starts = rows.iter().filter(|row| row.count(b"S") > 0).count();
     let size = rows.iter().find(is_size);
-    (size.is_some() || (exits > 1 && starts > 1)).then(|| Error::new(Code::SeveralPictures).at(size.unwrap_or(&rows[0]).start))
+    (size.is_some() || (exits > 1 && starts > 1))
+        .then(|| Error::new(Code::SeveralPictures).at(size.unwrap_or(&rows[0]).start))
 }
 
 /// Refuses lines of one length between walls, if spaces stand for their open cells.
@@ -105,9 +124,13 @@ fn refuse_spaces(text: &str, rows: &[Piece]) -> Result<()> {
     let drawing = &text[rows[0].start..last.start + last.cells.len()];
     let mut lines = drawing.lines().map(|line| line.trim_matches([' ', '\t', '"', '\'', ',']));
     let width = lines.clone().next().map_or(0, str::len);
-    let is_walled = lines.clone().count() > 1 && lines.clone().all(|line| line.len() == width && line.contains('#'));
+    let is_walled =
+        lines.clone().count() > 1 && lines.clone().all(|line| line.len() == width && line.contains('#'));
     let is_spaced_out = |line: &str| line.split(' ').all(|cell| cell.len() == 1);
-    if is_walled && !lines.clone().all(is_spaced_out) && let Some(line) = lines.find(|line| line.starts_with('#') && line.contains(' ')) {
+    if is_walled
+        && !lines.clone().all(is_spaced_out)
+        && let Some(line) = lines.find(|line| line.starts_with('#') && line.contains(' '))
+    {
         let at = line.as_ptr().addr() - text.as_ptr().addr() + line.find(' ').unwrap_or(0);
         return Err(Error::new(Code::SpacesInPicture).at(at));
     }
@@ -118,7 +141,10 @@ fn refuse_spaces(text: &str, rows: &[Piece]) -> Result<()> {
 fn refuse_zeros_and_ones(text: &str, start: usize) -> Result<()> {
     let rows = || picture::pieces(text, start);
     match rows().nth(1) {
-        Some(Piece { cells, .. }) if cells.len() > 2 && rows().all(|row| row.cells.len() == cells.len() && row.count(b"01") == cells.len()) => {
+        Some(Piece { cells, .. })
+            if cells.len() > 2
+                && rows().all(|row| row.cells.len() == cells.len() && row.count(b"01") == cells.len()) =>
+        {
             Err(Error::new(Code::ZerosAndOnes).at(rows().next().map_or(start, |row| row.start)))
         }
         _ => Ok(()),

@@ -8,7 +8,8 @@ const INPUT: &[&str] = &["input", "输入", "輸入", "입력"];
 const OUTPUT: &[&str] = &["output", "stdout", "输出", "輸出", "출력"];
 const REMARK: &[&str] = &["expected", "answer", "explanation", "预期", "答案", "解释"];
 /// These mark an Output that is not a program's answer.
-const ASIDE: &[&str] = &["expected", "sample", "correct", "stdout", "standard", "标准", "预期", "期望", "样例", "예제"];
+const ASIDE: &[&str] =
+    &["expected", "sample", "correct", "stdout", "standard", "标准", "预期", "期望", "样例", "예제"];
 const DESCRIPTION: &[&str] = &["format", "格式", "描述"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,9 +45,13 @@ pub(super) fn all(values: &Values) -> Vec<Heading> {
     let mut headings = among(values.all());
     for comment in &values.comments {
         let before = &values.text[..comment.start];
-        if values.text[comment.start..].starts_with('#') && (before.is_empty() || before.ends_with(['\n', '\r'])) {
+        if values.text[comment.start..].starts_with('#')
+            && (before.is_empty() || before.ends_with(['\n', '\r']))
+        {
             let inside = values.inside_comment(comment);
-            let whole = among(inside.all()).pop().filter(|last| inside.within(last.bytes.end..comment.end).is_empty());
+            let whole = among(inside.all())
+                .pop()
+                .filter(|last| inside.within(last.bytes.end..comment.end).is_empty());
             headings.extend(whole.map(|heading| Heading { bytes: comment.clone(), ..heading }));
         }
     }
@@ -103,12 +108,19 @@ fn body_after(word: Value, is_early: bool) -> Option<Value> {
             || value.spelling() == "]"
             || value.is(&["format", "is", "data", "copy", "复制", "복사"])
     };
-    let past_fillers = |first| std::iter::successors(Some(first), |value: &Value| Some(value.next())).take(4).find(|value| !is_filler(value));
+    let past_fillers = |first| {
+        std::iter::successors(Some(first), |value: &Value| Some(value.next()))
+            .take(4)
+            .find(|value| !is_filler(value))
+    };
     let next = past_fillers(word.next())?;
     // In "Sample Input 1" the number counts samples, unless no other follows.
     let after_number = past_fillers(next.next()).filter(|after| {
         next.kind() == Kind::Number
-            && (after.kind() == Kind::Colon || (after.ends_line() && after.across_lines().kind() != Kind::End && (says(word, INPUT) || after.across_lines().is_numeric())))
+            && (after.kind() == Kind::Colon
+                || (after.ends_line()
+                    && after.across_lines().kind() != Kind::End
+                    && (says(word, INPUT) || after.across_lines().is_numeric())))
     });
     let next = after_number.filter(|_| is_early).unwrap_or(next);
     match next.kind() {
@@ -118,7 +130,9 @@ fn body_after(word: Value, is_early: bool) -> Option<Value> {
         Kind::Colon if next.next().spelling() == "**" => Some(next.next().next()),
         Kind::Colon => Some(next.next()),
         Kind::Open if next.touches_previous() => None,
-        _ => (is_early && (next.ends_line() || next.is_numeric() || next.kind() == Kind::Open)).then_some(next),
+        _ => {
+            (is_early && (next.ends_line() || next.is_numeric() || next.kind() == Kind::Open)).then_some(next)
+        }
     }
 }
 
@@ -139,7 +153,9 @@ pub(super) fn sections(values: &Values, headings: &[Heading]) -> Vec<Section> {
     let mut group = groups.next().unwrap_or_default();
     add_section(&mut opening, values, 0, group, false);
     match group.iter().find(|heading| heading.is_input()) {
-        Some(input) if !values.within(0..input.bytes.start).lines().any(|line| line.is_row() && line.numbers > 1) => {}
+        Some(input)
+            if !values.within(0..input.bytes.start).lines().any(|line| line.is_row() && line.numbers > 1) => {
+        }
         _ => sections.append(&mut opening),
     }
     loop {
@@ -155,10 +171,19 @@ pub(super) fn sections(values: &Values, headings: &[Heading]) -> Vec<Section> {
 }
 
 /// Adds the text from a byte to a group's Output: first without the remarks that close it, and then whole.
-fn add_section(sections: &mut Vec<Section>, values: &Values, start: usize, group: &[Heading], is_description: bool) {
-    let end = group.last().filter(|last| last.is_output()).map_or(values.text.len(), |output| output.bytes.start);
+fn add_section(
+    sections: &mut Vec<Section>,
+    values: &Values,
+    start: usize,
+    group: &[Heading],
+    is_description: bool,
+) {
+    let end =
+        group.last().filter(|last| last.is_output()).map_or(values.text.len(), |output| output.bytes.start);
     let mut cut = end;
-    for remark in group.iter().rev().filter(|heading| heading.role == Role::Remark && heading.bytes.start >= start) {
+    for remark in
+        group.iter().rev().filter(|heading| heading.role == Role::Remark && heading.bytes.start >= start)
+    {
         let mut lines = values.within(remark.bytes.end..cut).lines();
         if lines.any(|line| line.numbers > 1 && (line.is_mostly_numbers() || line.has(Kind::Open))) {
             break;
@@ -173,9 +198,13 @@ fn add_section(sections: &mut Vec<Section>, values: &Values, start: usize, group
 
 /// The numbers that a program printed, if one of these headings is a submission's Output.
 pub(super) fn program_output(values: &Values, headings: &[Heading], most: usize) -> Vec<String> {
-    let Some(output) = headings.iter().find(|heading| heading.role == Role::Output) else { return Vec::new() };
+    let Some(output) = headings.iter().find(|heading| heading.role == Role::Output) else {
+        return Vec::new();
+    };
     let is_layout = |value: &Value| {
-        value.ends_line() || matches!(value.kind(), Kind::Mark | Kind::Open | Kind::Close) || value.is(&["stdout"])
+        value.ends_line()
+            || matches!(value.kind(), Kind::Mark | Kind::Open | Kind::Close)
+            || value.is(&["stdout"])
     };
     let printed = values.within(output.bytes.end..values.text.len()).filter(|value| !is_layout(value));
     let numbers = printed.take_while(|value| value.is_numeric()).take(most);

@@ -24,7 +24,10 @@ pub(super) fn find(values: Span, literals: &[Literal], is_forced: bool) -> Resul
     let mut jumps = listed(literals)?;
     let has_lists = !jumps.is_empty();
     // A judge's input with a fault in it may stand beside a remark about one ladder.
-    if !has_lists && 2 * sentences.jumps.len() <= sentences.bare_numbers && !(sentences.has_columns() && sentences.fault.is_some()) {
+    if !has_lists
+        && 2 * sentences.jumps.len() <= sentences.bare_numbers
+        && !(sentences.has_columns() && sentences.fault.is_some())
+    {
         return Ok(None);
     }
     if let Some(fault) = sentences.fault {
@@ -49,7 +52,10 @@ pub(super) fn find(values: Span, literals: &[Literal], is_forced: bool) -> Resul
         size::check_none_is_missed(&sentences.unused, highest, literals)?;
     }
     data.assumptions.extend(counting);
-    data.assume_if(jumps.iter().any(|jump| jump.name.is_some_and(|name| !name.suits(jump.ends))), Assumption::WrongWay);
+    data.assume_if(
+        jumps.iter().any(|jump| jump.name.is_some_and(|name| !name.suits(jump.ends))),
+        Assumption::WrongWay,
+    );
     Ok(Some(data))
 }
 
@@ -71,12 +77,17 @@ fn listed(literals: &[Literal]) -> Result<Vec<Jump>> {
             Content::Rows(_) | Content::Dictionary => {
                 let name = name_of_list(open);
                 let mut numbers = values.clone();
-                let list: Vec<Jump> = std::iter::from_fn(|| numbers.next_pair()).map(|ends| Jump { ends, name }).collect();
+                let list: Vec<Jump> =
+                    std::iter::from_fn(|| numbers.next_pair()).map(|ends| Jump { ends, name }).collect();
                 let suits_all = |way: &Name| list.iter().all(|jump| way.suits(jump.ends));
-                let way = name.filter(|&name| name != Name::Jump).or([Name::Ladder, Name::Snake].into_iter().find(suits_all));
+                let way = name
+                    .filter(|&name| name != Name::Jump)
+                    .or([Name::Ladder, Name::Snake].into_iter().find(suits_all));
                 earlier = match (earlier, way) {
                     (None, _) => way.or(Some(Name::Jump)),
-                    (Some(Name::Ladder), Some(Name::Snake)) | (Some(Name::Snake), Some(Name::Ladder)) => Some(Name::Jump),
+                    (Some(Name::Ladder), Some(Name::Snake)) | (Some(Name::Snake), Some(Name::Ladder)) => {
+                        Some(Name::Jump)
+                    }
                     _ => return Err(open.blame(Code::ExtraList)),
                 };
                 all.extend(list);

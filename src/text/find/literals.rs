@@ -45,7 +45,8 @@ impl Literal<'_> {
             return matches!(self.content, Content::Dictionary | Content::Record(_));
         };
         let is_beyond = |row: &Row| row.numbers().any(|number| number.value > 2 * rows.len() as i64);
-        rows.iter().all(|row| row.length == 2) && (rows.iter().any(is_beyond) || name_of_list(self.values.first()).is_some())
+        rows.iter().all(|row| row.length == 2)
+            && (rows.iter().any(is_beyond) || name_of_list(self.values.first()).is_some())
     }
 }
 
@@ -90,7 +91,9 @@ fn in_brackets<'a>(open: Value<'a>, outer: Option<Value>) -> Result<Option<Conte
     };
     // One bracket too many may be a mistyped number, as in `[[[1, …`.
     match outer {
-        Some(outer) if outer.end() == open.start() && outer.spelling() == open.spelling() && !outer.is_closed() => {
+        Some(outer)
+            if outer.end() == open.start() && outer.spelling() == open.spelling() && !outer.is_closed() =>
+        {
             outer.check_list().map(|()| None)
         }
         _ => Ok(Some(Content::Rows(rows))),
@@ -121,22 +124,35 @@ fn resembles_rows(open: Value) -> Option<bool> {
         }
     }
     let is_round = open.spelling() == "(";
-    let is_call = is_round && rows == 1 && (open.previous().kind() == Kind::Word || has_calls || open.is_closed() && open.partner().gap() == Gap::None);
-    let is_block = open.spelling() == "{" && (open.partner().gap() == Gap::Semicolon || open.partner().previous().gap() == Gap::Semicolon || (has_calls && (rows == 1 || !has_minus_one)));
+    let is_call = is_round
+        && rows == 1
+        && (open.previous().kind() == Kind::Word
+            || has_calls
+            || open.is_closed() && open.partner().gap() == Gap::None);
+    let is_block = open.spelling() == "{"
+        && (open.partner().gap() == Gap::Semicolon
+            || open.partner().previous().gap() == Gap::Semicolon
+            || (has_calls && (rows == 1 || !has_minus_one)));
     let starts_with_row = open.next().across_lines().past_constructor().kind() == Kind::Open;
     (numbers > others && !is_call && !is_block).then_some(has_minus_one || (starts_with_row && !is_round))
 }
 
 fn is_flat_dictionary(open: Value) -> bool {
-    open.previous().is(&["of"]) && open.previous().previous().previous().mentions(&["map"]) && open.next().across_lines().is_numeric()
+    open.previous().is(&["of"])
+        && open.previous().previous().previous().mentions(&["map"])
+        && open.next().across_lines().is_numeric()
 }
 
 /// Square brackets are Swift's dictionary after `=`, and elsewhere a slice or a time of day.
 fn is_dictionary(open: Value) -> bool {
-    let starts_item = |key: Value| key.index == open.index + 1 || key.gap() == Gap::Comma || key.previous().ends_line();
+    let starts_item =
+        |key: Value| key.index == open.index + 1 || key.gap() == Gap::Comma || key.previous().ends_line();
     let is_braced = open.spelling() == "{" || open.previous().kind() == Kind::Equals;
     is_flat_dictionary(open)
-        || (is_braced && open.entries().any(|entry| starts_item(entry.key) && entry.key.is_numeric() && entry.value.is_numeric()))
+        || (is_braced
+            && open
+                .entries()
+                .any(|entry| starts_item(entry.key) && entry.key.is_numeric() && entry.value.is_numeric()))
 }
 
 fn check_dictionary(open: Value) -> Result<()> {
@@ -183,7 +199,10 @@ fn assigned(first: Value<'_>) -> Result<Option<(Content<'_>, Value<'_>)>> {
 fn is_of_search(values: &Span) -> bool {
     let numbers = || values.clone().filter(|value| value.kind() == Kind::Number).filter_map(Value::integer);
     let has = |wanted| numbers().any(|number| number == wanted);
-    !values.first().previous().ends_line() && numbers().all(|number| number.abs() <= 1) && has(0) && (has(1) || !has(-1))
+    !values.first().previous().ends_line()
+        && numbers().all(|number| number.abs() <= 1)
+        && has(0)
+        && (has(1) || !has(-1))
 }
 
 /// Whether a key of our JSON stands outside any board, where a misplaced brace has left it.
@@ -192,7 +211,8 @@ fn is_stray_field(key: Value, before: Option<&Literal>) -> bool {
     let follows_board = before.is_some_and(|literal| {
         matches!(literal.content, Content::Board(_)) && literal.values.end().across_lines().index == key.index
     });
-    ((is_quoted || key.gap() == Gap::Comma) && json::is_own_field(key)) || (follows_board && json::is_field(key))
+    ((is_quoted || key.gap() == Gap::Comma) && json::is_own_field(key))
+        || (follows_board && json::is_field(key))
 }
 
 /// Whether the literals are boards, and not one board's lists of jumps.
@@ -245,14 +265,24 @@ fn check_no_stray_row(between: Span, next: Option<&Literal>) -> Result<()> {
         let Some(number) = line.values.clone().find(|value| value.is_numeric()) else { continue };
         // One number may share a board's line, as in `assert solve(board) == 4`.
         let shares_line = !line.values.first().previous().ends_line() || !line.values.end().ends_line();
-        let is_argument = shares_line && line.numbers == 1 && !(number.touches_previous() && number.previous().kind() == Kind::Close);
+        let is_argument = shares_line
+            && line.numbers == 1
+            && !(number.touches_previous() && number.previous().kind() == Kind::Close);
         // A program has other lists of numbers, such as `dice = [1, 2, 3]` and `dx = [-1, 1, 0, 0]`.
-        let has_zero = line.values.clone().any(|value| value.kind() == Kind::Number && value.integer() == Some(0));
-        let is_code = (line.has_equals || line.has_long_word()) && (!line.has_minus_one || line.longest_run < 2 || has_zero);
-        if line.is_mostly_numbers() && !is_argument && !is_code && !next.is_some_and(|next| gives_size(&line, next)) {
+        let has_zero =
+            line.values.clone().any(|value| value.kind() == Kind::Number && value.integer() == Some(0));
+        let is_code = (line.has_equals || line.has_long_word())
+            && (!line.has_minus_one || line.longest_run < 2 || has_zero);
+        if line.is_mostly_numbers()
+            && !is_argument
+            && !is_code
+            && !next.is_some_and(|next| gives_size(&line, next))
+        {
             // A comma after the closing bracket shows that the list was meant to go on.
             let closes_early = between.first().gap() == Gap::Comma && between.first().ends_line();
-            return Err(if closes_early { between.first().previous() } else { number }.blame(Code::StrayNumbers));
+            return Err(
+                if closes_early { between.first().previous() } else { number }.blame(Code::StrayNumbers)
+            );
         }
     }
     Ok(())
@@ -260,7 +290,9 @@ fn check_no_stray_row(between: Span, next: Option<&Literal>) -> Result<()> {
 
 /// Whether a line gives a matrix's side, or its rows and columns.
 fn gives_size(line: &Line, next: &Literal) -> bool {
-    let (Content::Rows(rows), Ok(size @ Row { length: 1 | 2, .. })) = (&next.content, line.row()) else { return false };
+    let (Content::Rows(rows), Ok(size @ Row { length: 1 | 2, .. })) = (&next.content, line.row()) else {
+        return false;
+    };
     size.numbers().next().is_some_and(|height| height.value == rows.len() as i64)
         && size.numbers().last().is_some_and(|width| width.value == i64::from(rows[0].length))
 }

@@ -5,7 +5,10 @@ use crate::text::lexer::Kind;
 use crate::text::values::Value;
 
 fn mentioned(word: Value) -> Option<Name> {
-    match (word.mentions(&["ladder", "梯", "사다리"]), word.mentions(&["snake", "chute", "slide", "蛇", "뱀"])) {
+    match (
+        word.mentions(&["ladder", "梯", "사다리"]),
+        word.mentions(&["snake", "chute", "slide", "蛇", "뱀"]),
+    ) {
         (true, false) => Some(Name::Ladder),
         (false, true) => Some(Name::Snake),
         _ => word.mentions(&["jump"]).then_some(Name::Jump),
@@ -15,8 +18,10 @@ fn mentioned(word: Value) -> Option<Name> {
 /// What a word calls the jumps near it. The game's own title, "Snakes and Ladders", names none.
 pub(super) fn name(word: Value) -> Option<Name> {
     let name = mentioned(word)?;
-    let joins = |and: Value, other: Value| (and.is(&["and"]) || and.spelling() == "&") && mentioned(other).is_some();
-    let is_title = joins(word.next(), word.next().next()) || joins(word.previous(), word.previous().previous());
+    let joins =
+        |and: Value, other: Value| (and.is(&["and"]) || and.spelling() == "&") && mentioned(other).is_some();
+    let is_title =
+        joins(word.next(), word.next().next()) || joins(word.previous(), word.previous().previous());
     (!is_title).then_some(name)
 }
 
@@ -41,17 +46,26 @@ pub(super) enum End {
 }
 
 const ENDS: [(End, &[&str]); 4] = [
-    (End::From, &["from", "start", "starts", "startpos", "begin", "head", "heads", "mouth", "src", "source", "起点"]),
-    (End::To, &["to", "end", "ends", "endpos", "tail", "tails", "dst", "dest", "destination", "target", "终点"]),
+    (
+        End::From,
+        &["from", "start", "starts", "startpos", "begin", "head", "heads", "mouth", "src", "source", "起点"],
+    ),
+    (
+        End::To,
+        &["to", "end", "ends", "endpos", "tail", "tails", "dst", "dest", "destination", "target", "终点"],
+    ),
     (End::Bottom, &["bottom", "bottoms", "foot", "base"]),
     (End::Top, &["top", "tops"]),
 ];
 
 /// The end of a jump that a name stands for, by any part of it: `from`, `startPos`, `snake_tail`.
 pub(super) fn end(word: Value) -> Option<End> {
-    let is_one_part = |a: &u8, b: &u8| *a != b'_' && *b != b'_' && !(a.is_ascii_lowercase() && b.is_ascii_uppercase());
+    let is_one_part =
+        |a: &u8, b: &u8| *a != b'_' && *b != b'_' && !(a.is_ascii_lowercase() && b.is_ascii_uppercase());
     word.spelling().as_bytes().chunk_by(is_one_part).find_map(|part| {
-        let known = ENDS.iter().find(|(_, names)| names.iter().any(|name| part.eq_ignore_ascii_case(name.as_bytes())));
+        let known = ENDS
+            .iter()
+            .find(|(_, names)| names.iter().any(|name| part.eq_ignore_ascii_case(name.as_bytes())));
         known.map(|&(end, _)| end)
     })
 }

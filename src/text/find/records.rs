@@ -46,15 +46,22 @@ impl Ends {
 pub(super) fn record(open: Value, list: Value) -> Result<Option<Jump>> {
     let named = open.entries().enumerate().filter_map(|(place, entry)| Some((place, names::end(entry.key)?)));
     let Some(ends) = Ends::among(named) else { return Ok(None) };
-    let [Some(first), Some(second)] = ends.places.map(|place| open.entries().nth(place).map(|entry| entry.value)) else {
+    let [Some(first), Some(second)] =
+        ends.places.map(|place| open.entries().nth(place).map(|entry| entry.value))
+    else {
         return Ok(None);
     };
     // A game's settings may have a start and an end too, beside its lists.
-    let has_lists = open.entries().any(|entry| entry.value.kind() == Kind::Open && names::name(entry.key).is_some());
+    let has_lists =
+        open.entries().any(|entry| entry.value.kind() == Kind::Open && names::name(entry.key).is_some());
     if has_lists || !(first.is_numeric() || second.is_numeric()) {
         return Ok(None);
     }
-    let name = open.inside().find_map(names::name).or_else(|| names::name_of_list(open)).or_else(|| names::name_of_list(list));
+    let name = open
+        .inside()
+        .find_map(names::name)
+        .or_else(|| names::name_of_list(open))
+        .or_else(|| names::name_of_list(list));
     // A search has its own: `bfs(start=1, end=n)`.
     if open.spelling() == "(" && name.is_none() {
         return Ok(None);
@@ -101,11 +108,16 @@ impl Columns {
 /// Each field of a line with its column. Commas, bars or tabs set columns apart, or else spaces do.
 fn cells<'a>(line: &Line<'a>) -> Vec<(usize, Value<'a>)> {
     let is_set_apart = |field: Value| field.gap() != Gap::None || field.text_before().contains(['|', '\t']);
-    let fields = line.values.clone().filter(|value| !value.continues_field() && !matches!(value.kind(), Kind::Open | Kind::Close));
+    let fields = line
+        .values
+        .clone()
+        .filter(|value| !value.continues_field() && !matches!(value.kind(), Kind::Open | Kind::Close));
     let has_separators = fields.clone().skip(1).any(is_set_apart);
     let mut cells: Vec<(usize, Value)> = Vec::new();
     for field in fields {
-        let column = cells.last().map_or(0, |&(column, _)| column + usize::from(!has_separators || is_set_apart(field)));
+        let column = cells
+            .last()
+            .map_or(0, |&(column, _)| column + usize::from(!has_separators || is_set_apart(field)));
         cells.push((column, field));
     }
     cells

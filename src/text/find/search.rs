@@ -24,10 +24,14 @@ impl From<Data> for Found {
 
 pub(in crate::text) fn search(values: &Values, forced: Option<Format>) -> Result<Found> {
     let outside = first_section(values, &|bytes| {
-        let numbers = numbers(values.within(bytes.clone()), forced);
-        match numbers {
-            Ok(Some(_)) if forced != Some(Format::Picture) => numbers,
-            _ => drawing::find(&values.text[..bytes.end], bytes.start, numbers.is_err())?.map(Some).map_or(numbers, Ok),
+        let picture = |has_numbers| drawing::find(&values.text[..bytes.end], bytes.start, has_numbers);
+        match numbers(values.within(bytes.clone()), forced) {
+            // A sentence beside a picture may happen to have an arrow in it.
+            Ok(Some(data)) if data.format == Format::Pairs && forced.is_none() => {
+                Ok(picture(true).ok().flatten().or(Some(data)))
+            }
+            Ok(Some(data)) if forced != Some(Format::Picture) => Ok(Some(data)),
+            numbers => picture(numbers.is_err())?.map(Some).map_or(numbers, Ok),
         }
     })?;
     if let Some(found) = outside {
@@ -44,7 +48,10 @@ pub(in crate::text) fn search(values: &Values, forced: Option<Format>) -> Result
 }
 
 /// Reads the first section that holds any data.
-fn first_section(values: &Values, read: &dyn Fn(Range<usize>) -> Result<Option<Data>>) -> Result<Option<Found>> {
+fn first_section(
+    values: &Values,
+    read: &dyn Fn(Range<usize>) -> Result<Option<Data>>,
+) -> Result<Option<Found>> {
     let all: Vec<Heading> = headings::all(values);
     for section in headings::sections(values, &all) {
         match read(section.bytes.clone()) {

@@ -13,11 +13,14 @@ use crate::{Code, Error};
 
 /// Words that carry a clause on without giving it another subject. So do those of one or two letters.
 const LINKING: &[&str] = &[
-    "and", "the", "from", "one", "another", "other", "then", "also", "well", "plus", "goes", "down", "square", "cell", "second", "third", "last", "finally",
+    "and", "the", "from", "one", "another", "other", "then", "also", "well", "plus", "goes", "down",
+    "square", "cell", "second", "third", "last", "finally",
 ];
 const LINKING_CHINESE: &str = "从第格到至和与及以还有另一个条架是在号再";
 /// What a range may count instead of squares, as in "20 to 40 rolls".
-const UNITS: &[&str] = &["squares", "cells", "steps", "moves", "rolls", "throws", "turns", "times", "players", "years", "minutes"];
+const UNITS: &[&str] = &[
+    "squares", "cells", "steps", "moves", "rolls", "throws", "turns", "times", "players", "years", "minutes",
+];
 /// Words that bring up another subject within a clause, as in "a ladder needs a roll of 1 to 6".
 const OTHER_SUBJECTS: &[&str] = &["die", "dice", "roll", "rolls", "numbered", "aged", "ages"];
 
@@ -49,17 +52,27 @@ fn pair(from: Value<'_>) -> Option<(Value<'_>, Joint)> {
         _ if from.kind() == Kind::Subscript => return None,
         Kind::Arrow => Joint::Arrow,
         Kind::Mark if joiner.spelling() == "-" => Joint::Range,
-        Kind::Word if to.gap() == Gap::None && joiner.until(to).any(|word| word.is(&["to"]) || word.mentions(&["到", "至"])) => Joint::Range,
+        Kind::Word
+            if to.gap() == Gap::None
+                && joiner.until(to).any(|word| word.is(&["to"]) || word.mentions(&["到", "至"])) =>
+        {
+            Joint::Range
+        }
         Kind::Number | Kind::Colon | Kind::Equals => in_call(from)?,
         _ => return None,
     };
     let to = if matches!(joiner.kind(), Kind::Word | Kind::Number) { to } else { joiner.next() };
     // A route such as `1 -> 2 -> 15`, or a flat list, says nothing of which numbers belong together.
     let is_joiner = |value: Value| match joiner.kind() {
-        Kind::Number => value.kind() == Kind::Number && value.gap() == joiner.gap() && value.gap() != Gap::Semicolon,
+        Kind::Number => {
+            value.kind() == Kind::Number && value.gap() == joiner.gap() && value.gap() != Gap::Semicolon
+        }
         _ => value.spelling() == joiner.spelling() && value.next().is_numeric() && to.index == from.index + 2,
     };
-    let goes_on = is_joiner(to.next()) || (joint != Joint::Separator && from.previous().spelling() == joiner.spelling() && from.previous().previous().is_numeric());
+    let goes_on = is_joiner(to.next())
+        || (joint != Joint::Separator
+            && from.previous().spelling() == joiner.spelling()
+            && from.previous().previous().is_numeric());
     let is_sentence_end = joint != Joint::Arrow && from.spelling().ends_with('.');
     (to.kind() == Kind::Number && !goes_on && !is_sentence_end).then_some((to, joint))
 }
@@ -67,7 +80,8 @@ fn pair(from: Value<'_>) -> Option<(Value<'_>, Joint)> {
 /// Two arguments are a jump only in a call that stores one. `randint(1, 6)` does not.
 fn in_call(from: Value) -> Option<Joint> {
     let callee = from.previous().previous();
-    if from.previous().spelling() != "(" || callee.kind() != Kind::Word || !from.previous().touches_previous() {
+    if from.previous().spelling() != "(" || callee.kind() != Kind::Word || !from.previous().touches_previous()
+    {
         return Some(Joint::Separator);
     }
     if callee.is(&["put", "entry"]) || names::name(callee).is_some() {
@@ -77,7 +91,9 @@ fn in_call(from: Value) -> Option<Joint> {
 }
 
 fn is_linking(word: Value) -> bool {
-    word.spelling().len() <= 2 || word.is(LINKING) || word.spelling().chars().all(|letter| LINKING_CHINESE.contains(letter))
+    word.spelling().len() <= 2
+        || word.is(LINKING)
+        || word.spelling().chars().all(|letter| LINKING_CHINESE.contains(letter))
 }
 
 /// How far the last name reaches.
@@ -143,7 +159,8 @@ impl<'a> Sentences<'a> {
             return;
         }
         self.columns = Columns::named_by(line);
-        let is_heading = line.others <= 2 || line.has_equals || line.values.end().previous().kind() == Kind::Colon;
+        let is_heading =
+            line.others <= 2 || line.has_equals || line.values.end().previous().kind() == Kind::Colon;
         let name = is_heading.then(|| line.values.clone().filter_map(names::name).last()).flatten();
         self.name = name.or(self.name.filter(|_| self.columns.is_some()));
     }
@@ -156,8 +173,12 @@ impl<'a> Sentences<'a> {
         while let Some(value) = rest.next() {
             self.follow(value);
             match pair(value).filter(|_| !is_label(value, line)) {
-                Some((to, joint)) if self.take_pair([value, to], joint, value.index >= list_start) => rest.skip_to(to.next()),
-                _ if value.is_numeric() || value.integer().is_some() => unused.push((value, self.name.is_some())),
+                Some((to, joint)) if self.take_pair([value, to], joint, value.index >= list_start) => {
+                    rest.skip_to(to.next())
+                }
+                _ if value.is_numeric() || value.integer().is_some() => {
+                    unused.push((value, self.name.is_some()))
+                }
                 _ => {}
             }
         }
@@ -172,10 +193,15 @@ impl<'a> Sentences<'a> {
     fn follow(&mut self, value: Value) {
         let previous = value.previous();
         let starts_sentence = value.gap() == Gap::Semicolon
-            || (previous.spelling().ends_with(['.', '!', '?']) && !(value.touches_previous() && value.spelling().is_ascii()));
+            || (previous.spelling().ends_with(['.', '!', '?'])
+                && !(value.touches_previous() && value.spelling().is_ascii()));
         let is_label = value.kind() == Kind::Word && value.next().kind() == Kind::Colon;
-        let starts_clause = value.kind() == Kind::Word && (value.gap() == Gap::Comma || value.is(&["and", "but"]));
-        if starts_sentence || (is_label && value.gap() != Gap::None) || (starts_clause && self.reach == Reach::Clause) {
+        let starts_clause =
+            value.kind() == Kind::Word && (value.gap() == Gap::Comma || value.is(&["and", "but"]));
+        if starts_sentence
+            || (is_label && value.gap() != Gap::None)
+            || (starts_clause && self.reach == Reach::Clause)
+        {
             self.reach = Reach::Carried;
         }
         if value.kind() != Kind::Word {
@@ -184,7 +210,9 @@ impl<'a> Sentences<'a> {
         if let Some(name) = names::name(value) {
             self.name = Some(name);
             self.reach = if is_label { Reach::Sentence } else { Reach::Clause };
-        } else if self.name.is_some() && (value.is(OTHER_SUBJECTS) || (self.reach == Reach::Carried && !is_linking(value))) {
+        } else if self.name.is_some()
+            && (value.is(OTHER_SUBJECTS) || (self.reach == Reach::Carried && !is_linking(value)))
+        {
             self.name = None;
         }
     }
@@ -193,8 +221,12 @@ impl<'a> Sentences<'a> {
     fn take_pair(&mut self, [from, to]: [Value<'a>; 2], joint: Joint, is_in_bare_list: bool) -> bool {
         let (Some(start), Ok(end)) = (from.integer(), to.number()) else { return false };
         // A search starts with `dist[1] = 0`, and a table with `to[0] = -1`.
-        let is_set_up = matches!(joint, Joint::Subscript | Joint::Code | Joint::Separator) && (start.max(end.value) <= 1 || end.value == -1);
-        let is_quantity = joint == Joint::Range && (to.next().is(UNITS) || to.next().spelling().starts_with(['次', '步', '岁', '人', '分']));
+        let is_set_up = matches!(joint, Joint::Subscript | Joint::Code | Joint::Separator)
+            && (start.max(end.value) <= 1 || end.value == -1);
+        let is_quantity = joint == Joint::Range
+            && !to.spelling().ends_with('.')
+            && to.next().gap() == Gap::None
+            && (to.next().is(UNITS) || to.next().spelling().starts_with(['次', '步', '岁', '人', '分']));
         if is_set_up || is_quantity {
             return true;
         }
@@ -210,7 +242,10 @@ impl<'a> Sentences<'a> {
             _ => {}
         }
         let ends = [Number { value: start, at: from.start() }, end];
-        self.jumps.push((Jump { ends, name: name_after(to).filter(|_| self.reach == Reach::Carried).or(name) }, joint));
+        self.jumps.push((
+            Jump { ends, name: name_after(to).filter(|_| self.reach == Reach::Carried).or(name) },
+            joint,
+        ));
         if self.reach == Reach::Clause {
             self.reach = Reach::Carried;
         }
@@ -220,10 +255,12 @@ impl<'a> Sentences<'a> {
     /// Whether two numbers side by side are no jump, although their clause names jumps.
     fn is_unlikely_separator(&self, from: Value, to: Value) -> bool {
         let starts_surer_pair = pair(to).is_some_and(|(_, joint)| joint != Joint::Separator);
-        let follows_other_spelling = self.reach == Reach::Carried && matches!(self.jumps.last(), Some((jump, Joint::Arrow | Joint::Range)) if jump.name == self.name);
+        let follows_other_spelling = self.reach == Reach::Carried
+            && matches!(self.jumps.last(), Some((jump, Joint::Arrow | Joint::Range)) if jump.name == self.name);
         // `snake_heads = [17, 54]` lists one end of each jump.
         let owner = from.previous().previous().previous();
-        let lists_ends = from.previous().kind() == Kind::Open && owner.next().assigns() && names::end(owner).is_some();
+        let lists_ends =
+            from.previous().kind() == Kind::Open && owner.next().assigns() && names::end(owner).is_some();
         starts_surer_pair || follows_other_spelling || lists_ends
     }
 
@@ -231,11 +268,19 @@ impl<'a> Sentences<'a> {
     fn check_unused(&mut self, line: &Line, unused: &[(Value<'a>, bool)], has_jumps: bool) {
         let is_whole_line = line.values.first().previous().ends_line() && line.values.end().ends_line();
         let is_one_field = line.others == 1 && line.values.first().is_numeric();
-        let is_bare = (is_one_field || !line.has(Kind::Word)) && (is_whole_line || unused.len() > 1);
-        let is_code = line.has_equals || line.has(Kind::Open) || line.values.clone().any(|mark| mark.spelling().starts_with(['<', '>']));
+        let is_bare = (is_one_field
+            || (line.numbers > 0 || line.values.first().is_numeric()) && !line.has(Kind::Word))
+            && (is_whole_line || unused.len() > 1);
+        let is_code = line.has_equals
+            || line.has(Kind::Open)
+            || line.values.clone().any(|mark| mark.spelling().starts_with(['<', '>']));
         self.bare_numbers += if line.is_row() { unused.len() } else { 0 };
         for &(number, is_named) in unused {
-            if self.fault.is_some() || number.kind() == Kind::Subscript || size::is_stated_at(number) || is_label(number, line) {
+            if self.fault.is_some()
+                || number.kind() == Kind::Subscript
+                || size::is_stated_at(number)
+                || is_label(number, line)
+            {
                 continue;
             }
             let (before, after) = (number.previous(), number.next());
@@ -245,10 +290,16 @@ impl<'a> Sentences<'a> {
             }
             // A word says what it is: "7 moves", "dice: 6", "square 15".
             let is_counted = after.is_long_word() && !is_linking(after) && after.gap() == Gap::None;
-            let is_described = is_counted || (number.gap() == Gap::None && (before.assigns() || (before.is_long_word() && !before.is(&["from", "between"]))));
+            let is_described = is_counted
+                || (number.gap() == Gap::None
+                    && (before.assigns() || (before.is_long_word() && !before.is(&["from", "between"]))));
             let starts_pair = after.is_numeric() || after.is(&["to"]);
-            let is_typo = number.kind() == Kind::BadNumber || (after.continues_field() && after.next().kind() == Kind::Word);
-            if is_bare || (is_named && starts_pair) || (!is_described && (has_jumps || (is_named && !is_code))) {
+            let is_typo = number.kind() == Kind::BadNumber
+                || (after.continues_field() && after.next().kind() == Kind::Word);
+            if is_bare
+                || (is_named && starts_pair)
+                || (!is_described && (has_jumps || (is_named && !is_code)))
+            {
                 self.fault = Some(if is_typo { number.not_a_number() } else { number.error(Code::Unpaired) });
             }
         }
@@ -261,13 +312,16 @@ fn name_after(to: Value) -> Option<Name> {
     while word.spelling() == "(" || word.is(&["is", "a"]) {
         word = word.next();
     }
-    let ends_clause = word.next().ends_line() || word.next().gap() != Gap::None || matches!(word.next().spelling(), ")" | ".");
+    let ends_clause = word.next().ends_line()
+        || word.next().gap() != Gap::None
+        || matches!(word.next().spelling(), ")" | ".");
     names::name(word).filter(|_| ends_clause && !to.spelling().ends_with('.'))
 }
 
 /// The index from which a line is just a list: all of it if it has no subject, or else its last four numbers or more.
 fn bare_list_start(line: &Line) -> usize {
-    let subject = line.values.clone().filter(|&value| value.kind() == Kind::Word && !is_linking(value)).last();
+    let subject =
+        line.values.clone().filter(|&value| value.kind() == Kind::Word && !is_linking(value)).last();
     let Some(subject) = subject else { return 0 };
     let numbers = subject.until(line.values.end()).filter(|value| value.is_numeric()).count();
     if numbers >= 4 { subject.index } else { usize::MAX }
@@ -279,6 +333,15 @@ fn is_label(number: Value, line: &Line) -> bool {
     let is_marked = mark.kind() == Kind::Colon || (mark.spelling() == ")" && number.previous().ends_line());
     let item = if is_marked { mark.next() } else { mark };
     let is_first = number.index == line.values.first().index;
-    let leads_pair = || item.kind() == Kind::Word || item.kind() == Kind::Open || (item.next().gap() == Gap::None && pair(item).is_some() && item.gap() == Gap::None && item.next().next().kind() != Kind::Colon);
-    number.kind() == Kind::Number && (is_marked || (is_first && number.spelling().ends_with('.'))) && leads_pair()
+    let leads_pair = || {
+        item.kind() == Kind::Word
+            || item.kind() == Kind::Open
+            || (item.next().gap() == Gap::None
+                && pair(item).is_some()
+                && item.gap() == Gap::None
+                && item.next().next().kind() != Kind::Colon)
+    };
+    number.kind() == Kind::Number
+        && (is_marked || (is_first && number.spelling().ends_with('.')))
+        && leads_pair()
 }

@@ -18,11 +18,17 @@ pub(super) fn find(values: Span, forced: Option<Format>) -> Result<Option<Data>>
             if let Some(prose) = interruption {
                 return Err(blame_interruption(&prose));
             }
-            if rows.is_empty() && above.as_ref().and_then(Columns::named_by).is_some_and(|columns| columns.fit(&line)) {
+            if rows.is_empty()
+                && above.as_ref().and_then(Columns::named_by).is_some_and(|columns| columns.fit(&line))
+            {
                 return Ok(None);
             }
             // Only the first line may leave a bracket open, as in `solve(5 2`.
-            if let Some(open) = line.values.clone().find(|value| value.kind() == Kind::Open && !value.is_closed() && !rows.is_empty()) {
+            if let Some(open) = line
+                .values
+                .clone()
+                .find(|value| value.kind() == Kind::Open && !value.is_closed() && !rows.is_empty())
+            {
                 return Err(open.next().blame(Code::Unclosed));
             }
             rows.push(line.row()?);
@@ -30,7 +36,9 @@ pub(super) fn find(values: Span, forced: Option<Format>) -> Result<Option<Data>>
         }
         let is_rule = line.values.clone().all(|value| matches!(value.kind(), Kind::Mark | Kind::Colon));
         // A Markdown table has a rule under its first row.
-        if rows.len() > usize::from(is_rule && line.values.clone().any(|mark| mark.spelling().starts_with('-'))) {
+        if rows.len()
+            > usize::from(is_rule && line.values.clone().any(|mark| mark.spelling().starts_with('-')))
+        {
             interruption.get_or_insert(line.clone());
         }
         match rows.len() {
@@ -45,7 +53,8 @@ pub(super) fn find(values: Span, forced: Option<Format>) -> Result<Option<Data>>
     let unlabelled = read(&rows, above.as_ref(), below.as_ref(), forced);
     let Some(first) = above.as_ref().and_then(after_label) else { return unlabelled.map(Some) };
     // `n = 4` and `f(1, 0)` may be whole statements, which have nothing to do with the lines below.
-    let may_be_statement = first.numbers == 1 || first.values.clone().any(|value| value.kind() == Kind::Close);
+    let may_be_statement =
+        first.numbers == 1 || first.values.clone().any(|value| value.kind() == Kind::Close);
     if may_be_statement && unlabelled.is_ok() {
         return unlabelled.map(Some);
     }
@@ -107,7 +116,9 @@ fn after_label<'a>(line: &Line<'a>) -> Option<Line<'a>> {
 
 /// Reads a board that is all on one line, after a label. A call's two arguments are none.
 fn one_line(line: &Line, forced: Option<Format>) -> Option<Result<Data>> {
-    let rest = after_label(line).filter(|rest| rest.numbers > 2 || (rest.numbers == 2 && !rest.has(Kind::Open) && line.is_mostly_numbers()))?;
+    let rest = after_label(line).filter(|rest| {
+        rest.numbers > 2 || (rest.numbers == 2 && !rest.has(Kind::Open) && line.is_mostly_numbers())
+    })?;
     Some(rest.row().and_then(|row| choice::lines(&[row], forced)))
 }
 
@@ -115,7 +126,8 @@ fn one_line(line: &Line, forced: Option<Format>) -> Option<Result<Data>> {
 pub(super) fn nearest_miss(values: Span, forced: Option<Format>) -> Option<Error> {
     values.lines().find_map(|line| {
         let mut lists = line.values.clone().filter(|value| value.kind() == Kind::Open);
-        if let Some(open) = lists.clone().find(|open| open.is_repeated() && open.next().integer() == Some(-1)) {
+        if let Some(open) = lists.clone().find(|open| open.is_repeated() && open.next().integer() == Some(-1))
+        {
             return Some(open.after().error(Code::Unexpected));
         }
         if let Some(open) = lists.find(|open| open.row().is_ok_and(|row| row.length > 2)) {

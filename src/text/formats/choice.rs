@@ -71,13 +71,15 @@ fn resembled(rows: &[Row]) -> Option<Format> {
         _ if rows[0].has_minus_one() => Some(Format::Leetcode),
         _ if has_minus_one && matrix::under_size_lines(rows).is_some() => Some(Format::Leetcode),
         [2, 0 | 3.., _] => Some(Format::Lanqiao),
-        [3.., 0, _] => [Format::Lanqiao, Format::Baekjoon].into_iter().find(|&format| counts_well(format)),
+        [(3..), 0, _] => [Format::Lanqiao, Format::Baekjoon].into_iter().find(|&format| counts_well(format)),
         [2, 2, _] if has_minus_one && !counts_well(Format::Baekjoon) => Some(Format::Leetcode),
         [2, 1 | 2, _] => Some(Format::Baekjoon),
-        [1, 1, 3..] | [1, 5.., 0] => Some(Format::Gfg),
+        [1, 1, (3..)] | [1, (5..), 0] => Some(Format::Gfg),
         // The two begin alike. Take the one that read further, unless a square is too high for the small board.
         [1, 1, _] => match (failure(Format::Gfg)?, failure(Format::Hackerrank)?) {
-            ((code, gfg), (_, hackerrank)) if code != Code::SquareOffBoard && gfg > hackerrank => Some(Format::Gfg),
+            ((code, gfg), (_, hackerrank)) if code != Code::SquareOffBoard && gfg > hackerrank => {
+                Some(Format::Gfg)
+            }
             _ => Some(Format::Hackerrank),
         },
         _ if has_minus_one => Some(Format::Leetcode),

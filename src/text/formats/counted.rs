@@ -95,7 +95,13 @@ impl<'a> Tests<'a> {
     }
 
     /// Takes lines of pairs until a line has one number, or `enough` pairs are read.
-    pub fn jumps(&mut self, builder: &mut SnakesBuilder, name: Name, count: Number, enough: i64) -> Result<()> {
+    pub fn jumps(
+        &mut self,
+        builder: &mut SnakesBuilder,
+        name: Name,
+        count: Number,
+        enough: i64,
+    ) -> Result<()> {
         let mut given = 0;
         while i64::from(given) < enough
             && let Some(row) = self.rest.first().filter(|row| row.length > 1)

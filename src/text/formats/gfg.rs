@@ -33,7 +33,8 @@ pub(in crate::text) fn assigned(name: Value) -> Result<Option<(Data, Value)>> {
     } else if next_list(end, &["lad", "sn"]).is_some() {
         builder = n.number()?.check(|side| SnakesBuilder::new(side, side))?;
         for _ in 0..2 {
-            let (name, list) = next_list(end, &["lad", "sn"]).ok_or_else(|| end.previous().blame(Code::MissingList))?;
+            let (name, list) =
+                next_list(end, &["lad", "sn"]).ok_or_else(|| end.previous().blame(Code::MissingList))?;
             let name = if name.is(&["lad"]) { Name::Ladder } else { Name::Snake };
             add_jumps(&mut builder, &jumps(list, &mut end)?, name, &mut data)?;
         }

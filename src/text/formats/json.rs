@@ -24,7 +24,8 @@ pub(in crate::text) fn is_field(key: Value) -> bool {
 /// Whether a value is meant as a board.
 pub(in crate::text) fn is_board(open: Value) -> bool {
     let keys = || open.entries().map(|entry| entry.key).filter(|key| key.next().kind() == Kind::Colon);
-    open.spelling() == "{" && (keys().any(is_own_field) || (keys().any(|key| says(key, "rows")) && keys().all(is_field)))
+    open.spelling() == "{"
+        && (keys().any(is_own_field) || (keys().any(|key| says(key, "rows")) && keys().all(is_field)))
 }
 
 pub(in crate::text) fn board(open: Value) -> Result<Board> {
@@ -38,13 +39,16 @@ pub(in crate::text) fn board(open: Value) -> Result<Board> {
         return Err(value.blame(Code::LaterVersion).with("version", version));
     }
     let mut object = Object::read(open)?;
-    object.number("version")?.check(|version| if version == 1 { Ok(()) } else { Err(bad_field("version", "1")) })?;
+    object
+        .number("version")?
+        .check(|version| if version == 1 { Ok(()) } else { Err(bad_field("version", "1")) })?;
     let name = object.required("puzzle")?;
     let board = match PuzzleName::ALL.iter().find(|puzzle| says(name, puzzle.name())) {
         Some(PuzzleName::Snakes) => snakes(&mut object)?,
         Some(PuzzleName::Maze) => maze(&mut object)?,
         None => {
-            let names: Vec<String> = PuzzleName::ALL.iter().map(|puzzle| format!("\"{}\"", puzzle.name())).collect();
+            let names: Vec<String> =
+                PuzzleName::ALL.iter().map(|puzzle| format!("\"{}\"", puzzle.name())).collect();
             return Err(bad_field("puzzle", &names.join(" / ")).at(name.start()));
         }
     };
@@ -126,7 +130,8 @@ impl<'a> Object<'a> {
     }
 
     fn required(&mut self, name: &str) -> Result<Value<'a>> {
-        let found = self.position(name).ok_or_else(|| self.open.blame(Code::MissingField).quoting("name", name))?;
+        let found =
+            self.position(name).ok_or_else(|| self.open.blame(Code::MissingField).quoting("name", name))?;
         Ok(self.fields.remove(found).value)
     }
 
@@ -152,7 +157,8 @@ impl<'a> Object<'a> {
             return Err(bad_field(name, example).at(open.start()));
         }
         for (index, (_, item)) in open.items().enumerate() {
-            read(item).map_err(|error| error.quoting("field", &format!("{name}[{index}]")).at(item.start()))?;
+            read(item)
+                .map_err(|error| error.quoting("field", &format!("{name}[{index}]")).at(item.start()))?;
         }
         open.check_list()
     }
@@ -178,7 +184,7 @@ fn number(item: Value) -> Result<Number> {
 /// The text of the string that a value begins, if there is more in it than that value.
 fn string_at(value: Value<'_>) -> Result<Option<&str>> {
     let opening = value.previous();
-    if opening.kind() != Kind::Quote {
+    if opening.kind() != Kind::Quote || opening.previous().ends_line() {
         return Ok(None);
     }
     let mut closing = value;

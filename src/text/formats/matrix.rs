@@ -16,7 +16,9 @@ pub(in crate::text) fn board(rows: &[Row]) -> Result<Board> {
     for (row, values) in (0..).zip(rows) {
         for (column, number) in (0..).zip(values.numbers()).filter(|(_, number)| number.value != -1) {
             let to = number.check(|value| match value {
-                ..1 => Err(Error::new(Code::BadMatrixValue).with("value", value).with("last", grid.cell_count())),
+                ..1 => {
+                    Err(Error::new(Code::BadMatrixValue).with("value", value).with("last", grid.cell_count()))
+                }
                 _ => builder.square(value),
             })?;
             builder.jump(grid.cell_at(row, column), to)?;
@@ -42,7 +44,9 @@ pub(super) fn read(rows: &[Row]) -> Result<Data> {
 /// The matrices, if each is under a line that gives its side, or its rows and columns.
 pub(super) fn under_size_lines<'a>(rows: &'a [Row]) -> Option<Vec<&'a [Row<'a>]>> {
     let (count, mut rest) = match rows {
-        [count @ Row { length: 1, .. }, size, first, ..] if size.length <= 2 && first.length > size.length => {
+        [count @ Row { length: 1, .. }, size, first, ..]
+            if size.length <= 2 && first.length > size.length =>
+        {
             (count.numbers().next()?.value, &rows[1..])
         }
         _ => (1, rows),

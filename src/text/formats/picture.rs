@@ -32,7 +32,7 @@ impl Piece<'_> {
 /// The pieces of a text from a byte on.
 pub(in crate::text) fn pieces(text: &str, mut at: usize) -> impl Iterator<Item = Piece<'_>> {
     let is_between = |byte: u8| {
-        matches!(byte, ..=b' ' | b'"' | b'\'' | b'`' | b',' | b';' | b'|' | b'+' | b'/' | b'=' | b'\\')
+        matches!(byte, 0..=b' ' | b'"' | b'\'' | b'`' | b',' | b';' | b'|' | b'+' | b'/' | b'=' | b'\\')
             || matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'<' | b'>')
     };
     let bytes = text.as_bytes();
@@ -59,7 +59,9 @@ pub(in crate::text) fn read(text: &str, start: usize, is_forced: bool) -> Option
         return None;
     }
     let all: Vec<Piece> = pieces(text, start).collect();
-    let is_number = |piece: &Piece| piece.cells.starts_with(|first: char| first.is_ascii_digit()) && piece.count(b"SE#") == 0;
+    let is_number = |piece: &Piece| {
+        piece.cells.starts_with(|first: char| first.is_ascii_digit()) && piece.count(b"SE#") == 0
+    };
     let is_marked = all.iter().any(|piece| piece.count(b"#.SE") > 0);
     (is_forced || (is_marked && !all.iter().all(is_number))).then(|| maze(&all))
 }
@@ -117,7 +119,9 @@ fn add_mark<'a>(marks: &mut Vec<Mark<'a>>, mark: Mark<'a>) -> Result<()> {
     }
     match marks.iter_mut().find(|earlier| earlier.spelling == mark.spelling) {
         None => marks.push(mark),
-        Some(Mark { spelling: "S" | "E", .. } | Mark { second: Some(_), .. }) => return Err(mark.error(Code::RepeatedMark)),
+        Some(Mark { spelling: "S" | "E", .. } | Mark { second: Some(_), .. }) => {
+            return Err(mark.error(Code::RepeatedMark));
+        }
         Some(earlier) => earlier.second = Some(mark.first),
     }
     Ok(())
@@ -126,7 +130,8 @@ fn add_mark<'a>(marks: &mut Vec<Mark<'a>>, mark: Mark<'a>) -> Result<()> {
 /// Each row's first byte and length. Where cells are spaced out or listed one by one, a line or a list is a row.
 fn rows(pieces: &[Piece]) -> Vec<(usize, u32)> {
     let length = |piece: &Piece| piece.cells.chars().count() as u32;
-    let is_spaced = pieces.iter().all(|piece| length(piece) == 1) && pieces[1..].iter().any(|piece| piece.starts_group);
+    let is_spaced =
+        pieces.iter().all(|piece| length(piece) == 1) && pieces[1..].iter().any(|piece| piece.starts_group);
     let rows = pieces.chunk_by(|_, next| is_spaced && !next.starts_group);
     rows.map(|row| (row[0].start, row.iter().map(length).sum())).collect()
 }

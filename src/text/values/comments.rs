@@ -20,14 +20,17 @@ pub(super) fn begun_by(mark: Token, text: &str, previous: Kind, is_in_string: bo
     let end_of = |length: Option<usize>| mark.start + length.unwrap_or(rest.len());
     if rest.starts_with("/*") {
         let close = rest.as_bytes()[2..].windows(2).position(|pair| pair == b"*/");
-        return Some(close.map_or(Begun::BadNumber(text.len()), |close| Begun::Comment(mark.start + close + 4)));
+        return Some(
+            close.map_or(Begun::BadNumber(text.len()), |close| Begun::Comment(mark.start + close + 4)),
+        );
     }
     if rest.starts_with("//") && before.strip_suffix(':').is_some_and(ends_with_letter) {
         return Some(Begun::Address(end_of(rest.find([' ', '\n', '\r', '"', ')', '[', '\\']))));
     }
     if let Some(after) = rest.strip_prefix('#') {
         let is_in_number = before.ends_with(is_digit) && after.starts_with(is_digit);
-        if is_in_number || (previous == Kind::Word && ends_with_letter(before)) || after.starts_with("define") {
+        if is_in_number || (previous == Kind::Word && ends_with_letter(before)) || after.starts_with("define")
+        {
             return None;
         }
         if let Some(length) = label_length(after).filter(|_| previous == Kind::Word) {
@@ -39,7 +42,9 @@ pub(super) fn begun_by(mark: Token, text: &str, previous: Kind, is_in_string: bo
     } else if !rest.starts_with("//") {
         return None;
     }
-    let ends = |pair: &[u8]| matches!(pair, [b'\n' | b'\r', _]) || (is_in_string && matches!(pair, [b'"', _] | b"\\n"));
+    let ends = |pair: &[u8]| {
+        matches!(pair, [b'\n' | b'\r', _]) || (is_in_string && matches!(pair, [b'"', _] | b"\\n"))
+    };
     let end = end_of(rest.as_bytes().windows(2).position(ends));
     (!opens_matrix(&text[mark.start..end], &text[end..])).then_some(Begun::Comment(end))
 }
@@ -65,7 +70,9 @@ fn spreadsheet_error_length(rest: &str) -> Option<usize> {
     let is_part = |byte: &u8| matches!(byte, b'A'..=b'Z' | b'0' | b'/' | b'#' | b'!' | b'?');
     let length = rest.bytes().take(12).take_while(is_part).count();
     match rest.as_bytes().split_at(length) {
-        ([_, b'A'..=b'Z', .., b'!' | b'?'] | b"#N/A", _) | ([_, b'#', ..], [b',' | b';' | b'\t', ..]) => Some(length),
+        ([_, b'A'..=b'Z', .., b'!' | b'?'] | b"#N/A", _) | ([_, b'#', ..], [b',' | b';' | b'\t', ..]) => {
+            Some(length)
+        }
         _ => None,
     }
 }
@@ -76,7 +83,10 @@ fn opens_matrix(comment: &str, below: &str) -> bool {
     let has_first_row = comment.as_bytes().windows(2).any(|pair| matches!(pair, b"[[" | b"{{"));
     // At most one mark of a line may pass, so that no line is searched over and over.
     let has_other_mark = comment.trim_start_matches(['#', '/']).contains(['#', '/']);
-    has_first_row && !has_other_mark && count(b"[{") > count(b"]}") && below.trim_ascii_start().starts_with(['[', '{'])
+    has_first_row
+        && !has_other_mark
+        && count(b"[{") > count(b"]}")
+        && below.trim_ascii_start().starts_with(['[', '{'])
 }
 
 impl Values<'_> {

@@ -24,7 +24,8 @@ impl<'a> Line<'a> {
         let first = values.first();
         let end = values.clone().find(|value| value.ends_line()).unwrap_or(values.end());
         let values = first.until(end);
-        let mut line = Self { values, numbers: 0, others: 0, longest_run: 0, has_minus_one: false, has_equals: false };
+        let mut line =
+            Self { values, numbers: 0, others: 0, longest_run: 0, has_minus_one: false, has_equals: false };
         let mut run = 0;
         for value in first.until(end) {
             match value.kind() {

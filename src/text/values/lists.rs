@@ -82,14 +82,17 @@ impl<'a> Value<'a> {
 
     /// The items that have a key, as in `rows: 4` or `4 = 14`.
     pub fn entries(self) -> impl Iterator<Item = Entry<'a>> {
-        let keys = self.items().map(|(_, key)| key).filter(|key| key.kind() != Kind::Open && key.next().assigns());
+        let keys =
+            self.items().map(|(_, key)| key).filter(|key| key.kind() != Kind::Open && key.next().assigns());
         keys.map(|key| Entry { key, value: key.next().next().across_lines() })
     }
 
     /// Refuses an empty item, and a list that does not close.
     pub fn check_list(self) -> Result<()> {
         let closer = self.partner();
-        let is_empty = |&(gap, item): &(Gap, Self)| gap == Gap::Several || (gap != Gap::None && item.index == self.index + 1);
+        let is_empty = |&(gap, item): &(Gap, Self)| {
+            gap == Gap::Several || (gap != Gap::None && item.index == self.index + 1)
+        };
         if let Some((_, item)) = self.items().chain([(closer.gap(), closer)]).find(is_empty) {
             return Err(Error::new(Code::MissingValue).at(item.separator_start()));
         }
@@ -140,10 +143,14 @@ impl<'a> Value<'a> {
         loop {
             let is_part = match value.kind() {
                 Kind::Word | Kind::Subscript => true,
-                Kind::Mark => value.index > self.index || matches!(value.spelling(), "&" | "@" | "%"),
+                // Dots stand for rows left out, and a minus has lost its number.
+                Kind::Mark => value.index > self.index || !value.spelling().starts_with(['.', '…', '-']),
                 _ => false,
             };
-            if !is_part || value.index > self.index + 12 || (value.index > self.index && value.gap() != Gap::None) {
+            if !is_part
+                || value.index > self.index + 12
+                || (value.index > self.index && value.gap() != Gap::None)
+            {
                 return value;
             }
             value = value.next();

@@ -29,7 +29,11 @@ impl<'a> Values<'a> {
     pub fn inside_comment(&self, comment: &Range<usize>) -> Self {
         let text = &self.text[..comment.end];
         let body = text[comment.start..].trim_start_matches(['#', '/']);
-        parse(text, comment.end - body.len()).unwrap_or(Self { text, nodes: Vec::new(), comments: Vec::new() })
+        parse(text, comment.end - body.len()).unwrap_or(Self {
+            text,
+            nodes: Vec::new(),
+            comments: Vec::new(),
+        })
     }
 }
 
@@ -49,7 +53,8 @@ impl Parser<'_> {
         match token.kind {
             Kind::Number => self.number(token),
             Kind::Separator => {
-                self.gap = self.gap.followed_by(if token.spelling == "," { Gap::Comma } else { Gap::Semicolon });
+                self.gap =
+                    self.gap.followed_by(if token.spelling == "," { Gap::Comma } else { Gap::Semicolon });
             }
             Kind::Open => self.open(token)?,
             Kind::Close => self.close(token),
@@ -88,7 +93,9 @@ impl Parser<'_> {
     fn number(&mut self, token: Token) {
         // "3.0" is three, but "3.000" is three thousand in much of the world.
         match number::whole(token.spelling) {
-            Ok(value) if !token.spelling.ends_with(".000") => self.push(token, value.try_into().unwrap_or(NO_PAYLOAD)),
+            Ok(value) if !token.spelling.ends_with(".000") => {
+                self.push(token, value.try_into().unwrap_or(NO_PAYLOAD))
+            }
             _ => self.push(Token { kind: Kind::BadNumber, ..token }, NO_PAYLOAD),
         }
     }
@@ -97,8 +104,10 @@ impl Parser<'_> {
     fn word(&mut self, token: Token) {
         let all = self.values.all();
         let last = all.end().previous();
-        let is_times = token.spelling == "x" && all.end().text()[token.end()..].starts_with(|next: char| next.is_ascii_digit());
-        let spoils_number = last.is_numeric() && token.spelling.is_ascii() && !is_times && !last.spelling().ends_with('.');
+        let is_times = token.spelling == "x"
+            && all.end().text()[token.end()..].starts_with(|next: char| next.is_ascii_digit());
+        let spoils_number =
+            last.is_numeric() && token.spelling.is_ascii() && !is_times && !last.spelling().ends_with('.');
         let spoils_one = last.spelling() == "-" && matches!(token.spelling, "l" | "I");
         if last.end() == token.start && (spoils_number || spoils_one) {
             self.merge(last.index, token, Kind::BadNumber, NO_PAYLOAD);
@@ -107,14 +116,14 @@ impl Parser<'_> {
         }
     }
 
-    /// A string of one name or one number is that value.
+    /// A string of one name or one number is that value. CSV doubles its quotes.
     fn quote(&mut self, token: Token) {
         self.is_in_string ^= token.spelling == "\"";
         let nodes = &mut self.values.nodes;
         match nodes[..] {
             [.., opening @ Node { kind: Kind::Quote, .. }, inner @ Node { gap: Gap::None, .. }]
                 if matches!(inner.kind, Kind::Word | Kind::Number | Kind::BadNumber)
-                    && inner.start == opening.start + 1
+                    && inner.start <= opening.start + 2
                     && self.gap == Gap::None =>
             {
                 nodes.truncate(nodes.len() - 2);
@@ -127,8 +136,11 @@ impl Parser<'_> {
     fn mark(&mut self, token: Token) {
         let text = self.values.text;
         let starts_line = matches!(self.last_kind(), Kind::Newline | Kind::Quote);
+        let is_bullet = matches!(text.as_bytes()[token.start..], [b'*', b' ', ..] | [b'-', b' ', 0..=b'/' | b':'..=0xff, ..]);
         // Bars frame a table's cells. `>` quotes a line, and `+` joins strings.
-        if token.spelling.starts_with('|') || (starts_line && token.spelling.starts_with(['>', '+'])) {
+        if token.spelling.starts_with('|')
+            || (starts_line && (is_bullet || token.spelling.starts_with(['>', '+'])))
+        {
             return;
         }
         let (kind, end) = match comments::begun_by(token, text, self.last_kind(), self.is_in_string) {

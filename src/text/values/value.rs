@@ -154,7 +154,8 @@ impl<'a> Value<'a> {
 
     /// Whether it is one of these words. Case and underscores do not count.
     pub fn is(self, words: &[&str]) -> bool {
-        let letters = self.spelling().bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase());
+        let letters =
+            self.spelling().bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase());
         self.kind() == Kind::Word && words.iter().any(|word| letters.clone().eq(word.bytes()))
     }
 
