@@ -70,6 +70,7 @@ impl<'a> Lexer<'a> {
             [b'-' | b'=', b'>', ..] => (Kind::Arrow, 2),
             [b'-', b'-', b'>', ..] => (Kind::Arrow, 3),
             [b'x', b'0'..=b'9', ..] if follows_operand => (Kind::Word, 1),
+            [b'_', b'0'..=b'9', ..] if !follows_operand => (Kind::Mark, 1),
             [b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'\\', ..] => (Kind::Word, name_length(rest)),
             [b'"' | b'\'', ..] => (Kind::Quote, 1),
             [0x80..=0xff, ..] => measure_wide(&self.text[self.at..])?,

@@ -10,6 +10,7 @@ const REMARK: &[&str] = &["expected", "answer", "explanation", "预期", "答案
 /// These mark an Output that is not a program's answer.
 const ASIDE: &[&str] =
     &["expected", "sample", "correct", "stdout", "standard", "标准", "预期", "期望", "样例", "예제"];
+const FILLERS: &[&str] = &["format", "is", "data", "copy", "复制", "복사"];
 const DESCRIPTION: &[&str] = &["format", "格式", "描述"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,28 +102,25 @@ fn role_of(word: Value, heading: Span) -> Option<Role> {
     }
 }
 
+/// The first value from this one on that is not a mark or a word that a heading may trail.
+fn past_fillers(first: Value) -> Option<Value> {
+    let is_mark =
+        |value: &Value| value.spelling() == "]" || (value.kind() == Kind::Mark && value.spelling() != "*");
+    first.onwards().take(4).find(|value| !is_mark(value) && !value.is(FILLERS))
+}
+
 /// Where the text starts after a word that is used as a heading: it has a colon, or nearly a line to itself.
 fn body_after(word: Value, is_early: bool) -> Option<Value> {
-    let is_filler = |value: &Value| {
-        (value.kind() == Kind::Mark && value.spelling() != "*")
-            || value.spelling() == "]"
-            || value.is(&["format", "is", "data", "copy", "复制", "복사"])
-    };
-    let past_fillers = |first| {
-        std::iter::successors(Some(first), |value: &Value| Some(value.next()))
-            .take(4)
-            .find(|value| !is_filler(value))
-    };
-    let next = past_fillers(word.next())?;
-    // In "Sample Input 1" the number counts samples, unless no other follows.
-    let after_number = past_fillers(next.next()).filter(|after| {
-        next.kind() == Kind::Number
-            && (after.kind() == Kind::Colon
-                || (after.ends_line()
-                    && after.across_lines().kind() != Kind::End
-                    && (says(word, INPUT) || after.across_lines().is_numeric())))
-    });
-    let next = after_number.filter(|_| is_early).unwrap_or(next);
+    let mut next = past_fillers(word.next())?;
+    // In "Sample Input 1" the number counts samples. In "Output 1" it does only if another follows.
+    if is_early
+        && next.kind() == Kind::Number
+        && let Some(after) = past_fillers(next.next())
+    {
+        let is_counter = after.ends_line() && (after.across_lines().is_numeric() || says(word, INPUT));
+        next = if is_counter || after.kind() == Kind::Colon { after } else { next };
+    }
+    let starts_data = next.ends_line() || next.is_numeric() || next.kind() == Kind::Open;
     match next.kind() {
         // A program's prompt, as in `print("Input: ")`, heads nothing.
         Kind::Colon if next.next().kind() == Kind::Quote && next.next().next().spelling() == ")" => None,
@@ -130,9 +128,7 @@ fn body_after(word: Value, is_early: bool) -> Option<Value> {
         Kind::Colon if next.next().spelling() == "**" => Some(next.next().next()),
         Kind::Colon => Some(next.next()),
         Kind::Open if next.touches_previous() => None,
-        _ => {
-            (is_early && (next.ends_line() || next.is_numeric() || next.kind() == Kind::Open)).then_some(next)
-        }
+        _ => (is_early && starts_data).then_some(next),
     }
 }
 
@@ -149,22 +145,20 @@ pub(super) fn sections(values: &Values, headings: &[Heading]) -> Vec<Section> {
     let mut sections = Vec::new();
     let mut opening = Vec::new();
     let last_input = headings.iter().rfind(|heading| heading.is_input()).map_or(0, |input| input.bytes.start);
-    let mut groups = headings.split_inclusive(Heading::is_output);
-    let mut group = groups.next().unwrap_or_default();
-    add_section(&mut opening, values, 0, group, false);
-    match group.iter().find(|heading| heading.is_input()) {
-        Some(input)
-            if !values.within(0..input.bytes.start).lines().any(|line| line.is_row() && line.numbers > 1) => {
-        }
-        _ => sections.append(&mut opening),
+    let groups = || headings.split_inclusive(Heading::is_output);
+    let first_group = groups().next().unwrap_or_default();
+    add_section(&mut opening, values, 0, first_group, false);
+    let has_rows = |input: &Heading| {
+        values.within(0..input.bytes.start).lines().any(|line| line.is_row() && line.numbers > 1)
+    };
+    if first_group.iter().find(|heading| heading.is_input()).is_none_or(has_rows) {
+        sections.append(&mut opening);
     }
-    loop {
+    for group in groups() {
         if let Some(input) = group.iter().find(|heading| heading.is_input()) {
             let is_description = input.role == Role::Description && input.bytes.start < last_input;
             add_section(&mut sections, values, input.bytes.end, group, is_description);
         }
-        let Some(next) = groups.next() else { break };
-        group = next;
     }
     sections.append(&mut opening);
     sections
@@ -185,7 +179,7 @@ fn add_section(
         group.iter().rev().filter(|heading| heading.role == Role::Remark && heading.bytes.start >= start)
     {
         let mut lines = values.within(remark.bytes.end..cut).lines();
-        if lines.any(|line| line.numbers > 1 && (line.is_mostly_numbers() || line.has(Kind::Open))) {
+        if lines.any(|line| line.numbers > 1 && (line.is_mostly_numbers() || line.has_kind(Kind::Open))) {
             break;
         }
         cut = remark.bytes.start;

@@ -6,7 +6,7 @@ use crate::text::data::Data;
 use crate::text::format::Format;
 use crate::text::formats::{gfg, json, matrix};
 use crate::text::lexer::Kind;
-use crate::text::values::{Gap, Line, Row, Span, Value};
+use crate::text::values::{Entry, Gap, Line, Row, Span, Value};
 use crate::{Code, Result};
 
 pub(super) enum Content<'a> {
@@ -90,69 +90,54 @@ fn in_brackets<'a>(open: Value<'a>, outer: Option<Value>) -> Result<Option<Conte
         rows => rows?,
     };
     // One bracket too many may be a mistyped number, as in `[[[1, …`.
-    match outer {
-        Some(outer)
-            if outer.end() == open.start() && outer.spelling() == open.spelling() && !outer.is_closed() =>
-        {
-            outer.check_list().map(|()| None)
-        }
-        _ => Ok(Some(Content::Rows(rows))),
+    if let Some(outer) = outer.filter(|outer| outer.end() == open.start() && !outer.is_closed())
+        && outer.spelling() == open.spelling()
+    {
+        outer.check_list()?;
     }
+    Ok(Some(Content::Rows(rows)))
 }
 
 /// Whether a bracket holds lists of mostly numbers, and if so, whether a fault in it is an error. It is not if
 /// the bracket may be a call's arguments.
 fn resembles_rows(open: Value) -> Option<bool> {
-    let mut rows = 0;
-    let mut numbers = 0;
-    let mut others = 0;
-    let mut has_minus_one = false;
-    let mut has_calls = false;
-    for (gap, item) in open.items() {
-        let follows_name = matches!(item.previous().kind(), Kind::Word | Kind::Subscript);
-        if item.assigns() || (open.spelling() == "{" && gap == Gap::Semicolon) {
-            return None;
-        } else if item.kind() == Kind::Open {
-            rows += 1;
-            has_calls |= follows_name && item.spelling() == "(";
-            for (_, value) in item.items() {
-                *if value.is_numeric() { &mut numbers } else { &mut others } += 1;
-                has_minus_one |= value.integer() == Some(-1);
-            }
-        } else if item.past_constructor().kind() != Kind::Open || item.is(&["for", "in"]) {
-            others += 1;
-        }
+    let items = || open.items().map(|(_, item)| item);
+    let rows = || items().filter(|item| item.kind() == Kind::Open);
+    let cells = || rows().flat_map(Value::items).map(|(_, cell)| cell);
+    let numbers = cells().filter(|cell| cell.is_numeric()).count();
+    let strays = || items().filter(|item| item.past_constructor().kind() != Kind::Open).count();
+    if numbers == 0 || 2 * numbers <= cells().count() + strays() || items().any(Value::assigns) {
+        return None;
     }
-    let is_round = open.spelling() == "(";
-    let is_call = is_round
-        && rows == 1
-        && (open.previous().kind() == Kind::Word
-            || has_calls
-            || open.is_closed() && open.partner().gap() == Gap::None);
-    let is_block = open.spelling() == "{"
-        && (open.partner().gap() == Gap::Semicolon
-            || open.partner().previous().gap() == Gap::Semicolon
-            || (has_calls && (rows == 1 || !has_minus_one)));
+    let has_minus_one = cells().any(|cell| cell.integer() == Some(-1));
+    let has_calls = rows().any(|row| row.spelling() == "(" && row.previous().kind() == Kind::Word);
+    let is_single = rows().count() == 1;
+    let closer = open.partner();
+    let is_code = match open.spelling() {
+        // Python's tuple of one row has a last comma.
+        "(" => is_single && (closer.gap() == Gap::None || open.previous().kind() == Kind::Word),
+        "{" if has_calls && (is_single || !has_minus_one) => true,
+        "{" => [closer.previous(), closer].iter().any(|last| last.gap() == Gap::Semicolon),
+        _ => false,
+    };
     let starts_with_row = open.next().across_lines().past_constructor().kind() == Kind::Open;
-    (numbers > others && !is_call && !is_block).then_some(has_minus_one || (starts_with_row && !is_round))
+    (!is_code).then_some(has_minus_one || (starts_with_row && open.spelling() != "("))
 }
 
+/// Java's `Map.of(4, 14, 9, 31)`.
 fn is_flat_dictionary(open: Value) -> bool {
-    open.previous().is(&["of"])
-        && open.previous().previous().previous().mentions(&["map"])
-        && open.next().across_lines().is_numeric()
+    open.previous().is(&["of"]) && open.back(3).mentions(&["map"]) && open.next().across_lines().is_numeric()
 }
 
 /// Square brackets are Swift's dictionary after `=`, and elsewhere a slice or a time of day.
 fn is_dictionary(open: Value) -> bool {
-    let starts_item =
-        |key: Value| key.index == open.index + 1 || key.gap() == Gap::Comma || key.previous().ends_line();
     let is_braced = open.spelling() == "{" || open.previous().kind() == Kind::Equals;
-    is_flat_dictionary(open)
-        || (is_braced
-            && open
-                .entries()
-                .any(|entry| starts_item(entry.key) && entry.key.is_numeric() && entry.value.is_numeric()))
+    let is_jump = |Entry { key, value }| {
+        let starts_item =
+            key.index == open.index + 1 || key.gap() == Gap::Comma || key.previous().ends_line();
+        starts_item && key.is_numeric() && value.is_numeric()
+    };
+    is_flat_dictionary(open) || (is_braced && open.entries().any(is_jump))
 }
 
 fn check_dictionary(open: Value) -> Result<()> {
@@ -264,25 +249,17 @@ fn check_no_stray_row(between: Span, next: Option<&Literal>) -> Result<()> {
     for line in between.clone().lines() {
         let Some(number) = line.values.clone().find(|value| value.is_numeric()) else { continue };
         // One number may share a board's line, as in `assert solve(board) == 4`.
-        let shares_line = !line.values.first().previous().ends_line() || !line.values.end().ends_line();
-        let is_argument = shares_line
-            && line.numbers == 1
-            && !(number.touches_previous() && number.previous().kind() == Kind::Close);
+        let touches_board = number.touches_previous() && number.previous().kind() == Kind::Close;
+        let is_argument = line.numbers == 1 && !line.is_whole() && !touches_board;
         // A program has other lists of numbers, such as `dice = [1, 2, 3]` and `dx = [-1, 1, 0, 0]`.
-        let has_zero =
-            line.values.clone().any(|value| value.kind() == Kind::Number && value.integer() == Some(0));
-        let is_code = (line.has_equals || line.has_long_word())
-            && (!line.has_minus_one || line.longest_run < 2 || has_zero);
-        if line.is_mostly_numbers()
-            && !is_argument
-            && !is_code
-            && !next.is_some_and(|next| gives_size(&line, next))
-        {
+        let has_zero = line.has(|value| value.number_if_any().is_some_and(|number| number.value == 0));
+        let is_code = line.has_name() && (!line.has_minus_one || line.longest_run < 2 || has_zero);
+        let is_size = next.is_some_and(|next| gives_size(&line, next));
+        if line.is_mostly_numbers() && !is_argument && !is_code && !is_size {
             // A comma after the closing bracket shows that the list was meant to go on.
             let closes_early = between.first().gap() == Gap::Comma && between.first().ends_line();
-            return Err(
-                if closes_early { between.first().previous() } else { number }.blame(Code::StrayNumbers)
-            );
+            let blamed = if closes_early { between.first().previous() } else { number };
+            return Err(blamed.blame(Code::StrayNumbers));
         }
     }
     Ok(())

@@ -10,8 +10,6 @@ mod literals;
 mod names;
 mod records;
 mod search;
-mod sentences;
-mod size;
 mod table;
 
 pub(super) use search::{Found, check_no_row_is_commented, search};

@@ -5,6 +5,9 @@ use crate::text::lexer::Kind;
 use crate::text::values::Value;
 
 fn mentioned(word: Value) -> Option<Name> {
+    if !word.is_long_word() {
+        return None;
+    }
     match (
         word.mentions(&["ladder", "梯", "사다리"]),
         word.mentions(&["snake", "chute", "slide", "蛇", "뱀"]),
@@ -20,16 +23,14 @@ pub(super) fn name(word: Value) -> Option<Name> {
     let name = mentioned(word)?;
     let joins =
         |and: Value, other: Value| (and.is(&["and"]) || and.spelling() == "&") && mentioned(other).is_some();
-    let is_title =
-        joins(word.next(), word.next().next()) || joins(word.previous(), word.previous().previous());
+    let is_title = joins(word.next(), word.next().next()) || joins(word.previous(), word.back(2));
     (!is_title).then_some(name)
 }
 
 /// The name that a list is given on its line, or on the line above.
 pub(super) fn name_of_list(open: Value) -> Option<Name> {
     let mut has_word = false;
-    let before = std::iter::successors(Some(open.previous()), |value| Some(value.previous())).take(32);
-    let mut near = before.take_while(|value| {
+    let mut near = open.previous().backwards().take(32).take_while(|value| {
         has_word |= value.kind() == Kind::Word;
         !(value.is_numeric() || (has_word && value.kind() == Kind::Newline))
     });

@@ -4,7 +4,7 @@ use super::names::{self, End};
 use crate::text::data::Name;
 use crate::text::lexer::Kind;
 use crate::text::number::Number;
-use crate::text::values::{Gap, Line, Value};
+use crate::text::values::{Gap, Line, Span, Value};
 use crate::{Code, Result};
 
 #[derive(Clone, Copy)]
@@ -83,42 +83,41 @@ impl Columns {
             return None;
         }
         let cells = cells(line);
-        let ends = Ends::among(cells.iter().filter_map(|&(column, word)| Some((column, names::end(word)?))))?;
-        let count = cells.last()?.0 + 1;
-        (ends.places[0] != ends.places[1]).then_some(Self { ends, count })
+        let named = cells
+            .iter()
+            .enumerate()
+            .filter_map(|(column, cell)| Some((column, cell.clone().find_map(names::end)?)));
+        Some(Self { ends: Ends::among(named)?, count: cells.len() })
     }
 
-    /// Whether a line has as many cells.
-    pub fn fit(self, line: &Line) -> bool {
-        cells(line).last().is_some_and(|&(column, _)| column + 1 == self.count)
-    }
-
-    /// Reads a line that fits. A word in it may name the jump, and otherwise `heading` does.
-    pub fn jump(self, line: &Line, heading: Option<Name>) -> Result<Jump> {
+    /// Reads a line, if it is meant as a row of the table. A word in it may name the jump, or else `heading` does.
+    pub fn jump(self, line: &Line, heading: Option<Name>) -> Option<Result<Jump>> {
         let cells = cells(line);
-        let cell = |place| cells[cells.partition_point(|&(column, _)| column < place)].1;
-        let [first, second] = self.ends.places.map(cell);
-        if first.is_numeric() != second.is_numeric() {
-            return Err(if first.is_numeric() { first } else { second }.error(Code::Unpaired));
+        let alone =
+            |column: usize| cells.get(column).map(Span::first).filter(|_| cells[column].clone().count() == 1);
+        let ends = self.ends.places.map(|column| alone(column).filter(|end| end.is_numeric()));
+        if let ([Some(first), Some(second)], true) = (ends, cells.len() == self.count) {
+            return Some(
+                self.ends.jump([first, second], line.values.clone().find_map(names::name).or(heading)),
+            );
         }
-        self.ends.jump([first, second], line.values.clone().find_map(names::name).or(heading))
+        let is_row =
+            line.is_mostly_numbers() || line.has(|value| value.is_numeric() && value.gap() != Gap::None);
+        let number = ends[0].or(ends[1]).filter(|_| is_row || line.values.first().is_numeric())?;
+        Some(Err(number.error(Code::Unpaired)))
     }
 }
 
-/// Each field of a line with its column. Commas, bars or tabs set columns apart, or else spaces do.
-fn cells<'a>(line: &Line<'a>) -> Vec<(usize, Value<'a>)> {
-    let is_set_apart = |field: Value| field.gap() != Gap::None || field.text_before().contains(['|', '\t']);
-    let fields = line
-        .values
-        .clone()
-        .filter(|value| !value.continues_field() && !matches!(value.kind(), Kind::Open | Kind::Close));
-    let has_separators = fields.clone().skip(1).any(is_set_apart);
-    let mut cells: Vec<(usize, Value)> = Vec::new();
-    for field in fields {
-        let column = cells
-            .last()
-            .map_or(0, |&(column, _)| column + usize::from(!has_separators || is_set_apart(field)));
-        cells.push((column, field));
+/// A line's cells. Commas, bars or tabs set them apart, or else spaces do.
+fn cells<'a>(line: &Line<'a>) -> Vec<Span<'a>> {
+    let is_set_apart = |field: &Value| field.gap() != Gap::None || field.text_before().contains(['|', '\t']);
+    let fields = line.values.clone().filter(|value| !value.continues_field() && !value.is_bracket());
+    let has_separators = fields.clone().skip(1).any(|field| is_set_apart(&field));
+    let mut cells: Vec<Span> = Vec::new();
+    for value in line.values.clone().filter(|value| !value.is_bracket()) {
+        let starts_cell = !value.continues_field() && (!has_separators || is_set_apart(&value));
+        let first = cells.pop_if(|_| !starts_cell).map_or(value, |cell| cell.first());
+        cells.push(first.until(value.next()));
     }
     cells
 }

@@ -23,7 +23,8 @@ pub(in crate::text) fn whole(values: Span, forced: Option<Format>) -> Option<Dat
     if let Some(read) = pairs::read(values.clone()) {
         return read.ok();
     }
-    let rows = values.lines().map(|line| line.row().ok().filter(|_| !line.has(Kind::Open)));
+    let rows =
+        values.lines().map(|line| (line.is_row() && !line.has_kind(Kind::Open)).then(|| line.row().ok())?);
     let rows = rows.collect::<Option<Vec<Row>>>().filter(|rows| !rows.is_empty())?;
     lines(&rows, forced).ok()
 }

@@ -61,10 +61,7 @@ fn jumps<'a>(first: Value<'a>, end: &mut Value<'a>) -> Result<Row<'a>> {
         *end = first.after();
         return first.row();
     }
-    *end = first;
-    while !end.ends_line() {
-        *end = end.next();
-    }
+    *end = first.onwards().find(|value| value.ends_line()).unwrap_or(first);
     Line::first_of(first.until(*end)).row()
 }
 

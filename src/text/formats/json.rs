@@ -187,10 +187,7 @@ fn string_at(value: Value<'_>) -> Result<Option<&str>> {
     if opening.kind() != Kind::Quote || opening.previous().ends_line() {
         return Ok(None);
     }
-    let mut closing = value;
-    while !closing.ends_line() {
-        closing = closing.next();
-    }
+    let closing = value.onwards().find(|value| value.ends_line()).unwrap_or(value);
     if closing.kind() != Kind::Quote {
         return Err(opening.error(Code::UnclosedString));
     }

@@ -20,11 +20,19 @@ pub(in crate::text) enum Size {
 
 impl Size {
     /// The rows and columns, given the highest square that a jump touches.
-    pub fn shape(self, highest: i64) -> (i64, i64) {
+    fn shape(self, highest: i64) -> (i64, i64) {
         match self {
             Self::One(side) if side.value < highest => (side.value, side.value),
             Self::One(squares) => layout(squares.value),
             Self::Two(rows, columns) => (rows.value, columns),
+        }
+    }
+
+    pub fn squares(self, highest: i64) -> i64 {
+        match self {
+            Self::One(side) if side.value < highest => side.value.saturating_mul(side.value),
+            Self::One(squares) => squares.value,
+            Self::Two(rows, columns) => rows.value.saturating_mul(columns),
         }
     }
 }
@@ -73,10 +81,10 @@ pub(super) fn read(values: Span) -> Option<Result<Data>> {
     let mut size = None;
     let mut jumps = Vec::new();
     while let Some(first) = rest.next() {
-        let number = first.number().ok()?;
+        let number = first.number_if_any()?;
         let second = rest.next()?;
         if second.kind() == Kind::Arrow {
-            jumps.push([number, rest.next()?.number().ok()?]);
+            jumps.push([number, rest.next()?.number_if_any()?]);
         } else if second.is(&["squares", "格"]) && size.is_none() {
             size = Some(Size::One(number));
             if second.next().kind() == Kind::Colon {

@@ -17,6 +17,8 @@ pub(in crate::text) struct Piece<'a> {
     pub start: usize,
     /// Whether a line end or a closing bracket comes before it.
     pub starts_group: bool,
+    /// Whether it is a string of its own.
+    pub is_quoted: bool,
 }
 
 impl Piece<'_> {
@@ -48,7 +50,15 @@ pub(in crate::text) fn pieces(text: &str, mut at: usize) -> impl Iterator<Item =
         while bytes.get(at).is_some_and(|&byte| !is_between(byte)) && (at == start || bytes[at - 1] != b':') {
             at += 1;
         }
-        Some(Piece { cells: &text[start..at], start, starts_group: std::mem::take(&mut starts_group) })
+        // A function's name keeps its bracket, so that it is no row.
+        at += usize::from(bytes.get(at) == Some(&b'(') && bytes[at - 1].is_ascii_lowercase());
+        let is_quoted = text[..start].ends_with(['"', '\'']) && text[at..].starts_with(['"', '\'']);
+        Some(Piece {
+            cells: &text[start..at],
+            start,
+            starts_group: std::mem::take(&mut starts_group),
+            is_quoted,
+        })
     })
 }
 

@@ -56,19 +56,32 @@ impl<'a> Line<'a> {
         self.numbers > self.others
     }
 
-    pub fn has(&self, kind: Kind) -> bool {
+    /// Whether nothing else shares its line of the text.
+    pub fn is_whole(&self) -> bool {
+        self.values.first().previous().ends_line() && self.values.end().ends_line()
+    }
+
+    pub fn last(&self) -> Value<'a> {
+        self.values.end().previous()
+    }
+
+    pub fn has(&self, test: fn(Value<'a>) -> bool) -> bool {
+        self.values.clone().any(test)
+    }
+
+    pub fn has_kind(&self, kind: Kind) -> bool {
         self.values.clone().any(|value| value.kind() == kind)
     }
 
-    /// Whether it has a word with three or more non-digits, which cannot be a mistyped number.
-    pub fn has_long_word(&self) -> bool {
-        self.values.clone().any(Value::is_long_word)
+    /// Whether it has a word or an `=`, as no mistyped row has.
+    pub fn has_name(&self) -> bool {
+        self.has_equals || self.has(Value::is_long_word)
     }
 
     /// Reads it as numbers. Brackets may group them, as in `(1, 1) (2, 3)`.
     pub fn row(&self) -> Result<Row<'a>> {
         let mut first = None;
-        for value in self.values.clone().filter(|value| !matches!(value.kind(), Kind::Open | Kind::Close)) {
+        for value in self.values.clone().filter(|value| !value.is_bracket()) {
             if value.kind() != Kind::Number {
                 return Err(value.not_a_number());
             }
@@ -83,6 +96,7 @@ impl<'a> Line<'a> {
 }
 
 impl Value<'_> {
+    /// Whether it is a word with three or more non-digits, which cannot be a mistyped number.
     pub fn is_long_word(self) -> bool {
         self.kind() == Kind::Word && self.spelling().bytes().filter(|byte| !byte.is_ascii_digit()).count() > 2
     }

@@ -3,6 +3,7 @@
 use crate::text::lexer::Kind;
 use crate::text::number::{self, Number};
 use crate::{Code, Error, Result};
+use std::iter::successors;
 use std::ops::Range;
 
 /// A value as it is stored, in 12 bytes. Separators are not values: each is noted on the value after it.
@@ -98,7 +99,21 @@ impl<'a> Value<'a> {
     }
 
     pub fn previous(self) -> Self {
-        Self { index: self.index.wrapping_sub(1), ..self }
+        self.back(1)
+    }
+
+    pub fn back(self, count: usize) -> Self {
+        Self { index: self.index.wrapping_sub(count), ..self }
+    }
+
+    /// This value and those after it, and then [`Kind::End`] for ever.
+    pub fn onwards(self) -> impl Iterator<Item = Self> {
+        successors(Some(self), |value| Some(value.next()))
+    }
+
+    /// The same towards the start of the text.
+    pub fn backwards(self) -> impl Iterator<Item = Self> {
+        successors(Some(self), |value| Some(value.previous()))
     }
 
     /// A bracket's partner. For one that never closes, it is the first value that is not inside.
@@ -114,6 +129,10 @@ impl<'a> Value<'a> {
     /// Whether it is a number, or was meant as one.
     pub fn is_numeric(self) -> bool {
         matches!(self.kind(), Kind::Number | Kind::BadNumber)
+    }
+
+    pub fn is_bracket(self) -> bool {
+        matches!(self.kind(), Kind::Open | Kind::Close)
     }
 
     /// Whether it stands between a name and its value.
@@ -146,9 +165,7 @@ impl<'a> Value<'a> {
 
     /// Whether it and the value before are parts of one field, as in `4-14` or `2#9`.
     pub fn continues_field(self) -> bool {
-        let is_part = |value: Self| {
-            !value.ends_line() && !matches!(value.kind(), Kind::Open | Kind::Close | Kind::Equals)
-        };
+        let is_part = |value: Self| !value.ends_line() && !value.is_bracket() && value.kind() != Kind::Equals;
         self.touches_previous() && is_part(self) && is_part(self.previous())
     }
 
@@ -176,11 +193,13 @@ impl<'a> Value<'a> {
         }
     }
 
+    pub fn number_if_any(self) -> Option<Number> {
+        let value = self.integer().filter(|_| self.kind() == Kind::Number)?;
+        Some(Number { value, at: self.start() })
+    }
+
     pub fn number(self) -> Result<Number> {
-        match self.integer() {
-            Some(value) if self.kind() == Kind::Number => Ok(Number { value, at: self.start() }),
-            _ => Err(self.not_a_number()),
-        }
+        self.number_if_any().ok_or_else(|| self.not_a_number())
     }
 
     /// A number that is all of its field, unlike the 4 of `4+1`.
@@ -201,14 +220,8 @@ impl<'a> Value<'a> {
             Kind::BadNumber | Kind::Number | Kind::Word | Kind::Mark => {}
             _ => return self.error(Code::Unexpected),
         }
-        let mut first = self;
-        while first.continues_field() {
-            first = first.previous();
-        }
-        let mut last = self;
-        while last.next().continues_field() {
-            last = last.next();
-        }
+        let first = self.backwards().find(|part| !part.continues_field()).unwrap_or(self);
+        let last = self.onwards().find(|part| !part.next().continues_field()).unwrap_or(self);
         let field = self.text().get(first.start()..last.end()).unwrap_or(spelling);
         Error::new(Code::NotANumber).quoting("text", field).at(first.start())
     }
@@ -253,12 +266,20 @@ impl<'a> Span<'a> {
 
     /// Takes the next whole number, passing over anything else.
     pub fn next_number(&mut self) -> Option<Number> {
-        self.find(|value| value.kind() == Kind::Number)?.number().ok()
+        self.find_map(Value::number_if_any)
     }
 
     /// Takes the next two.
     pub fn next_pair(&mut self) -> Option<[Number; 2]> {
         Some([self.next_number()?, self.next_number()?])
+    }
+}
+
+impl DoubleEndedIterator for Span<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        let value = (!self.is_empty()).then(|| self.end().previous())?;
+        self.end -= 1;
+        Some(value)
     }
 }
 

@@ -1,19 +1,24 @@
 //! Gathers one board's jumps from its lists and its sentences.
 
+mod pair;
+mod sentences;
+mod size;
+mod topic;
+
 use super::literals::{Content, Literal};
 use super::names::name_of_list;
 use super::records::Jump;
-use super::sentences::{Joint, Sentences};
-use super::size;
 use crate::text::assumption::Assumption;
 use crate::text::data::{Data, Name};
 use crate::text::formats::pairs;
 use crate::text::number::Number;
 use crate::text::values::Span;
 use crate::{Code, Error, Result};
+use pair::Joint;
+use sentences::Sentences;
 
 pub(super) fn find(values: Span, literals: &[Literal], is_forced: bool) -> Result<Option<Data>> {
-    let mut sentences = Sentences::new(is_forced);
+    let mut sentences = Sentences { is_forced, ..Sentences::default() };
     let mut before = values.first();
     for literal in literals {
         sentences.read(before.until(literal.values.first()));
@@ -24,10 +29,8 @@ pub(super) fn find(values: Span, literals: &[Literal], is_forced: bool) -> Resul
     let mut jumps = listed(literals)?;
     let has_lists = !jumps.is_empty();
     // A judge's input with a fault in it may stand beside a remark about one ladder.
-    if !has_lists
-        && 2 * sentences.jumps.len() <= sentences.bare_numbers
-        && !(sentences.has_columns() && sentences.fault.is_some())
-    {
+    let is_outnumbered = 2 * sentences.jumps.len() <= sentences.bare_numbers;
+    if !has_lists && is_outnumbered && (sentences.columns.is_none() || sentences.fault.is_none()) {
         return Ok(None);
     }
     if let Some(fault) = sentences.fault {
@@ -49,7 +52,11 @@ pub(super) fn find(values: Span, literals: &[Literal], is_forced: bool) -> Resul
     let size = size::stated(&sentences.unused, highest)?;
     let mut data = pairs::board(&ends, size)?;
     if size.is_none() {
-        size::check_none_is_missed(&sentences.unused, highest, literals)?;
+        size::check_none_is_missed(
+            &sentences.unused,
+            highest,
+            literals.first().map_or(0, |first| first.values.first().index),
+        )?;
     }
     data.assumptions.extend(counting);
     data.assume_if(
