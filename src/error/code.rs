@@ -154,4 +154,10 @@ pub enum Code {
     Unpaired,
     /// A maze is drawn with 0 and 1.
     ZerosAndOnes,
+    /// HackerRank's test count is missing.
+    MissingTestCount,
+    /// The text has pictures of several mazes.
+    SeveralPictures,
+    /// A picture has spaces for its open cells.
+    SpacesInPicture,
 }
