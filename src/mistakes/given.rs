@@ -1,7 +1,7 @@
 //! A student's answer, as a number.
 
 use super::Figure;
-use crate::text::plain;
+use crate::spelling::plain;
 use crate::{Code, Error, Result};
 
 /// The relative error of a mean that was computed in single precision.
@@ -17,7 +17,7 @@ pub(super) struct Given {
 
 impl Given {
     pub fn read(text: &str) -> Result<Self> {
-        let spelled: String = text.chars().map(plain).collect();
+        let spelled = plain(text);
         let spelled = spelled.trim_ascii();
         let unsigned = spelled.strip_prefix(['-', '+']).unwrap_or(spelled);
         let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
