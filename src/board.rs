@@ -2,7 +2,6 @@
 
 use crate::mistakes::Mistakes;
 use crate::puzzles::{Maze, Rules, Snakes, Solver, maze, snakes};
-use crate::text::json::Object;
 use crate::{Answer, Grid, Link, Result, Solution, Step, Timeline};
 use serde::Serialize;
 
@@ -39,26 +38,10 @@ impl PuzzleName {
     }
 
     /// The boards on which every listed mistake has its own pattern of answers.
-    pub fn checkup(self) -> Vec<Board> {
+    pub fn checkup(self, format: Option<crate::text::Format>) -> Vec<Board> {
         match self {
-            Self::Snakes => snakes::mistakes::checkup(),
+            Self::Snakes => snakes::mistakes::checkup(format),
             Self::Maze => maze::mistakes::checkup(),
-        }
-    }
-
-    /// The names of the JSON fields that belong to this puzzle.
-    pub fn json_fields(self) -> &'static [&'static str] {
-        match self {
-            Self::Snakes => Snakes::JSON_FIELDS,
-            Self::Maze => Maze::JSON_FIELDS,
-        }
-    }
-
-    /// Reads the fields of a JSON object that belong to this puzzle.
-    pub fn read_json(self, object: &mut Object) -> Result<Board> {
-        match self {
-            Self::Snakes => Snakes::from_json(object).map(Board::Snakes),
-            Self::Maze => Maze::from_json(object).map(Board::Maze),
         }
     }
 }

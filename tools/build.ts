@@ -1,6 +1,6 @@
 // Writes `dist/`.
 
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -28,12 +28,14 @@ function writeTypes(): void {
   copyFileSync("www/react.d.ts", "dist/react.d.ts");
 }
 
-/** The shell's styles, then those of each part of the page. */
-async function pageStyles(): Promise<string> {
-  const paths = readdirSync("www/page", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".css"));
-  const ofShell = (path: string): number => Number(path.startsWith("shell"));
-  paths.sort().sort((a, b) => ofShell(b) - ofShell(a));
-  return (await Promise.all(paths.map((path) => minifiedCss(join("www/page", path))))).join("");
+/** `index.html` as one file, with its stylesheets and the script inside it. */
+async function pageHtml(pageScript: string): Promise<string> {
+  let html = read("index.html");
+  for (const [link, path = ""] of html.matchAll(/<link rel="stylesheet" href="(.+?)" \/>/g)) {
+    const styles = await minifiedCss(path);
+    html = html.replace(link, () => `<style>${styles}</style>`);
+  }
+  return html.replace(/<!-- The build.*<\/div>/s, () => `<script>${pageScript}</script>`);
 }
 
 await buildWasm();
@@ -54,12 +56,8 @@ writeFileSync("dist/bfs-board.js", widget);
 
 // `inject` provides the global once, where `define` would repeat the text at each use.
 writeFileSync("build/widget-script.js", `export const WIDGET_SCRIPT = ${JSON.stringify(widget)};`);
-const page = await script("www/page/main.ts", { inject: ["build/widget-script.js"], charset: "utf8" });
-const styles = `<style>${await pageStyles()}</style>`;
-const html = read("index.html")
-  .replace("</head>", () => `${styles}</head>`)
-  .replace(/<!--.*<\/main>/s, () => `<noscript>bfs-board needs JavaScript.</noscript><script>${page}</script>`);
-writeFileSync("dist/index.html", html);
+const page = await script("www/page/main.tsx", { inject: ["build/widget-script.js"], charset: "utf8" });
+writeFileSync("dist/index.html", await pageHtml(page));
 
 for (const [name, text] of await tutorialPages()) writeFileSync(join("dist", name), text);
 

@@ -1,7 +1,7 @@
 //! A student's answer, as a number.
 
 use super::Figure;
-use crate::text::plain;
+use crate::spelling::plain;
 use crate::{Code, Error, Result};
 
 /// The relative error of a mean that was computed in single precision.
@@ -17,7 +17,7 @@ pub(super) struct Given {
 
 impl Given {
     pub fn read(text: &str) -> Result<Self> {
-        let spelled: String = text.chars().map(plain).collect();
+        let spelled = plain(text);
         let spelled = spelled.trim_ascii();
         let unsigned = spelled.strip_prefix(['-', '+']).unwrap_or(spelled);
         let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
@@ -40,7 +40,7 @@ impl Given {
         self.is(figure) || self.hundredths == Some(figure.printf_hundredths()) || self.is_unrounded(figure)
     }
 
-    fn is_unrounded(&self, figure: Figure) -> bool {
+    pub fn is_unrounded(&self, figure: Figure) -> bool {
         let Some(mean) = figure.unrounded().filter(|_| self.decimals > 2) else { return false };
         let half_a_unit = 0.5 * 0.1_f64.powi(self.decimals.min(20) as i32);
         (self.value - mean).abs() <= half_a_unit + mean.abs() * FLOAT_ERROR

@@ -2,7 +2,7 @@
 
 import { BoardError } from "../../api/error.js";
 import { maxTextBytes } from "../../engine/wasm.js";
-import { WordedError } from "../shell/worded-error.js";
+import { WordedError } from "../state/worded-error.js";
 import { SHARE } from "./words.js";
 
 /** Mail and chat programs cut links much longer than this. */
@@ -25,6 +25,17 @@ export async function encodeLink(json: string, settings: Record<string, string> 
   // The board goes last, so that a link cut short anywhere fails its checksum.
   return `${new URLSearchParams({ v: "1", ...settings, board })}`;
 }
+
+/** This page's address with a board in it, or nothing if that would be too long to pass around. */
+export async function addressOf(json: string, settings: Record<string, string>): Promise<string | undefined> {
+  // JSON this long is not worth compressing to see whether it fits.
+  if (json.length > 100 * PRACTICAL_LENGTH) return undefined;
+  const fragment = await encodeLink(json, settings);
+  return fragment.length > PRACTICAL_LENGTH ? undefined : `${location.href.split("#")[0]}#${fragment}`;
+}
+
+/** Whether this page's address works on this computer only. */
+export const isLocal = (): boolean => ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 /** Gives nothing for a fragment that is not meant as a link, such as an anchor. */
 export async function decodeLink(fragment: string): Promise<Link | undefined> {
