@@ -29,7 +29,7 @@ fn fields(board: &Board) -> Vec<Field<'_>> {
 
 /// The board's canonical JSON. It may be longer than a text is allowed to be.
 pub fn to_json(board: &Board) -> String {
-    serde_json::to_string(board).expect("a board has only numbers, names and lists")
+    serde_json::to_string(board).unwrap_or_else(|_| unreachable!("a board has only numbers, names and lists"))
 }
 
 impl Serialize for Board {

@@ -1,6 +1,7 @@
-//! Full-width and typographic characters, spelled in ASCII.
+//! A text's characters: full-width and typographic ones spelled in ASCII, and runs of them.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 /// A text with one ASCII character for each that has one. Every line and column stays where it was.
 pub(crate) fn plain(text: &str) -> Cow<'_, str> {
@@ -23,4 +24,14 @@ fn plain_character(character: char) -> char {
         '“'..='‟' | '「' | '」' => '"',
         _ => character,
     }
+}
+
+/// Part of a text. Indexing would link Unicode's tables into the widget, for the sake of its panic message.
+pub(crate) fn slice(text: &str, bytes: Range<usize>) -> &str {
+    text.get(bytes).expect("the range lies between characters")
+}
+
+/// The same from one byte to the end.
+pub(crate) fn rest_of(text: &str, start: usize) -> &str {
+    slice(text, start..text.len())
 }

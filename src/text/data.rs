@@ -9,6 +9,7 @@ use crate::{Board, Code, Error, Result, limits};
 pub(super) struct Data {
     pub format: Format,
     pub boards: Vec<Board>,
+    /// In the order of their declaration.
     pub assumptions: Vec<Assumption>,
 }
 
@@ -29,9 +30,16 @@ impl Data {
         Ok(())
     }
 
+    pub fn assume(&mut self, assumption: Assumption) {
+        let place = self.assumptions.partition_point(|&earlier| (earlier as u8) < assumption as u8);
+        if self.assumptions.get(place) != Some(&assumption) {
+            self.assumptions.insert(place, assumption);
+        }
+    }
+
     pub fn assume_if(&mut self, condition: bool, assumption: Assumption) {
-        if condition && !self.assumptions.contains(&assumption) {
-            self.assumptions.push(assumption);
+        if condition {
+            self.assume(assumption);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Splits a [plain](crate::spelling::plain) text into tokens. The reader and `compare` both start here.
 
+use crate::spelling::{rest_of, slice};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// Digits, perhaps with a sign, decimals and an exponent.
@@ -73,7 +75,7 @@ impl<'a> Lexer<'a> {
             [b'_', b'0'..=b'9', ..] if !follows_operand => (Kind::Mark, 1),
             [b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'\\', ..] => (Kind::Word, name_length(rest)),
             [b'"' | b'\'', ..] => (Kind::Quote, 1),
-            [0x80..=0xff, ..] => measure_wide(&self.text[self.at..])?,
+            [0x80..=0xff, ..] => measure_wide(rest_of(self.text, self.at))?,
             [mark, ..] => match (mark, run_length(rest, |byte| byte == mark)) {
                 (b':', 1) => (Kind::Colon, 1),
                 (b'=', 1) => (Kind::Equals, 1),
@@ -103,7 +105,7 @@ impl<'a> Iterator for Lexer<'a> {
     fn next(&mut self) -> Option<Token<'a>> {
         self.skip_spaces();
         let (kind, length) = self.measure()?;
-        let token = Token { kind, start: self.at, spelling: &self.text[self.at..self.at + length] };
+        let token = Token { kind, start: self.at, spelling: slice(self.text, self.at..self.at + length) };
         self.at += length;
         let is_operand = kind == Kind::Number || (kind == Kind::Word && token.spelling.is_ascii());
         self.operand_end = is_operand.then_some(self.at);

@@ -64,8 +64,6 @@ pub fn read_with_assumptions(text: &str, format: Option<Format>) -> Result<(Read
     let Found { mut data, outputs, truncated } = found(text, format)?;
     let has_oblong = data.boards.iter().any(|board| board.grid().rows != board.grid().columns);
     data.assume_if(data.format == Format::Leetcode && has_oblong, Assumption::Oblong);
-    data.assumptions.sort_by_key(|&assumption| assumption as u8);
-    data.assumptions.dedup();
     Ok((Reading { format: data.format, boards: data.boards, outputs, truncated }, data.assumptions))
 }
 

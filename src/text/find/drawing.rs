@@ -1,6 +1,7 @@
 //! A picture among prose and code. Its rows are the pieces that are mostly `#` and `.`, and their neighbours of
 //! the same width.
 
+use crate::spelling::{rest_of, slice};
 use crate::text::data::Data;
 use crate::text::formats::picture::{self, Piece};
 use crate::{Code, Error, Result};
@@ -13,10 +14,11 @@ const TITLE_WORDS: usize = 6;
 /// ellipsis is likely just that.
 pub(super) fn find(text: &str, start: usize, has_numbers: bool) -> Result<Option<Data>> {
     refuse_zeros_and_ones(text, start)?;
-    if let Some(Ok(data)) = picture::read(text, start, false) {
+    let whole = picture::read(text, start, false);
+    if let Some(Ok(data)) = whole {
         return Ok(Some(data));
     }
-    if !text[start..].contains(['.', '#']) {
+    if !rest_of(text, start).contains(['.', '#']) {
         return Ok(None);
     }
     let all: Vec<Piece> = picture::pieces(text, start).collect();
@@ -40,7 +42,9 @@ pub(super) fn find(text: &str, start: usize, has_numbers: bool) -> Result<Option
             return Ok(Some(data));
         }
     }
-    Ok(mostly_portals(&all))
+    // One word or two may happen to be made of cells, and so may numbers.
+    let fault = whole.filter(|_| all.len() > 2 && !has_numbers && all.iter().any(|row| row.count(b"E") > 0));
+    mostly_portals(&all).map(Ok).or(fault).transpose()
 }
 
 /// A picture with few walls and open cells is told from words by its exit, and by its portals pairing up.
@@ -135,12 +139,12 @@ fn several_pictures(rows: &[Piece]) -> Option<Error> {
 /// Refuses lines of one length between walls, if spaces stand for their open cells.
 fn refuse_spaces(text: &str, rows: &[Piece]) -> Result<()> {
     let (first, last) = (rows[0], rows[rows.len() - 1]);
-    let drawing = &text[first.start..last.start + last.cells.len()];
+    let drawing = slice(text, first.start..last.start + last.cells.len());
     let lines: Vec<&str> =
         drawing.lines().map(|line| line.trim_matches([' ', '\t', '"', '\'', ','])).collect();
-    let is_walled =
-        lines.len() > 1 && lines.iter().all(|line| line.len() == lines[0].len() && line.contains('#'));
-    let has_gap = lines.iter().any(|line| line.starts_with('#') && line.contains(' '));
+    let is_walled = lines.len() > 1
+        && lines.iter().all(|line| line.len() == lines[0].len() && line.as_bytes().contains(&b'#'));
+    let has_gap = lines.iter().any(|line| line.starts_with('#') && line.as_bytes().contains(&b' '));
     if is_walled && has_gap && rows.iter().any(|row| row.cells.len() > 1) {
         return Err(Error::new(Code::SpacesInPicture).at(first.start + drawing.find(' ').unwrap_or(0)));
     }

@@ -43,21 +43,27 @@ impl Heading {
 
 /// Every heading, in order. Markdown's look like comments.
 pub(super) fn all(values: &Values) -> Vec<Heading> {
-    let mut headings = among(values.all());
-    for comment in &values.comments {
-        let before = &values.text[..comment.start];
-        if values.text[comment.start..].starts_with('#')
-            && (before.is_empty() || before.ends_with(['\n', '\r']))
-        {
-            let inside = values.inside_comment(comment);
-            let whole = among(inside.all())
-                .pop()
-                .filter(|last| inside.within(last.bytes.end..comment.end).is_empty());
-            headings.extend(whole.map(|heading| Heading { bytes: comment.clone(), ..heading }));
+    let mut in_text = among(values.all()).into_iter().peekable();
+    let mut headings = Vec::new();
+    for markdown in values.comments.iter().filter_map(|comment| markdown_heading(values, comment)) {
+        while let Some(earlier) = in_text.next_if(|heading| heading.bytes.start < markdown.bytes.start) {
+            headings.push(earlier);
         }
+        headings.push(markdown);
     }
-    headings.sort_by_key(|heading| heading.bytes.start);
+    headings.extend(in_text);
     headings
+}
+
+/// The heading that is all of a `#` comment at the start of a line.
+fn markdown_heading(values: &Values, comment: &Range<usize>) -> Option<Heading> {
+    let (before, rest) = values.text.split_at_checked(comment.start)?;
+    if !rest.starts_with('#') || !(before.is_empty() || before.ends_with(['\n', '\r'])) {
+        return None;
+    }
+    let inside = values.inside_comment(comment);
+    let last = among(inside.all()).pop()?;
+    inside.within(last.bytes.end..comment.end).is_empty().then(|| Heading { bytes: comment.clone(), ..last })
 }
 
 fn among(mut rest: Span) -> Vec<Heading> {
@@ -105,7 +111,7 @@ fn role_of(word: Value, heading: Span) -> Option<Role> {
 /// The first value from this one on that is not a mark or a word that a heading may trail.
 fn past_fillers(first: Value) -> Option<Value> {
     let is_mark =
-        |value: &Value| value.spelling() == "]" || (value.kind() == Kind::Mark && value.spelling() != "*");
+        |value: &Value| value.is_spelled("]") || (value.kind() == Kind::Mark && !value.is_spelled("*"));
     first.onwards().take(4).find(|value| !is_mark(value) && !value.is(FILLERS))
 }
 
@@ -123,9 +129,9 @@ fn body_after(word: Value, is_early: bool) -> Option<Value> {
     let starts_data = next.ends_line() || next.is_numeric() || next.kind() == Kind::Open;
     match next.kind() {
         // A program's prompt, as in `print("Input: ")`, heads nothing.
-        Kind::Colon if next.next().kind() == Kind::Quote && next.next().next().spelling() == ")" => None,
+        Kind::Colon if next.next().kind() == Kind::Quote && next.next().next().is_spelled(")") => None,
         // The mark is the end of "**Input:**".
-        Kind::Colon if next.next().spelling() == "**" => Some(next.next().next()),
+        Kind::Colon if next.next().is_spelled("**") => Some(next.next().next()),
         Kind::Colon => Some(next.next()),
         Kind::Open if next.touches_previous() => None,
         _ => (is_early && starts_data).then_some(next),

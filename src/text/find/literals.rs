@@ -2,6 +2,8 @@
 
 use super::names::name_of_list;
 use super::records::{self, Jump};
+use crate::spelling::rest_of;
+use crate::text::assumption::Assumption;
 use crate::text::data::Data;
 use crate::text::format::Format;
 use crate::text::formats::{gfg, json, matrix};
@@ -110,7 +112,7 @@ fn resembles_rows(open: Value) -> Option<bool> {
         return None;
     }
     let has_minus_one = cells().any(|cell| cell.integer() == Some(-1));
-    let has_calls = rows().any(|row| row.spelling() == "(" && row.previous().kind() == Kind::Word);
+    let has_calls = rows().any(|row| row.is_spelled("(") && row.previous().kind() == Kind::Word);
     let is_single = rows().count() == 1;
     let closer = open.partner();
     let is_code = match open.spelling() {
@@ -121,7 +123,7 @@ fn resembles_rows(open: Value) -> Option<bool> {
         _ => false,
     };
     let starts_with_row = open.next().across_lines().past_constructor().kind() == Kind::Open;
-    (!is_code).then_some(has_minus_one || (starts_with_row && open.spelling() != "("))
+    (!is_code).then_some(has_minus_one || (starts_with_row && !open.is_spelled("(")))
 }
 
 /// Java's `Map.of(4, 14, 9, 31)`.
@@ -131,7 +133,7 @@ fn is_flat_dictionary(open: Value) -> bool {
 
 /// Square brackets are Swift's dictionary after `=`, and elsewhere a slice or a time of day.
 fn is_dictionary(open: Value) -> bool {
-    let is_braced = open.spelling() == "{" || open.previous().kind() == Kind::Equals;
+    let is_braced = open.is_spelled("{") || open.previous().kind() == Kind::Equals;
     let is_jump = |Entry { key, value }| {
         let starts_item =
             key.index == open.index + 1 || key.gap() == Gap::Comma || key.previous().ends_line();
@@ -192,7 +194,7 @@ fn is_of_search(values: &Span) -> bool {
 
 /// Whether a key of our JSON stands outside any board, where a misplaced brace has left it.
 fn is_stray_field(key: Value, before: Option<&Literal>) -> bool {
-    let is_quoted = key.text()[key.end()..].starts_with(['"', '\'', '\\']);
+    let is_quoted = rest_of(key.text(), key.end()).starts_with(['"', '\'', '\\']);
     let follows_board = before.is_some_and(|literal| {
         matches!(literal.content, Content::Board(_)) && literal.values.end().across_lines().index == key.index
     });
@@ -238,7 +240,7 @@ pub(super) fn boards(values: Span, literals: Vec<Literal>) -> Result<Data> {
             return Err(first.error(Code::Unexpected));
         }
         all.format = data.format;
-        all.assumptions.append(&mut data.assumptions);
+        all.assume_if(data.assumptions.contains(&Assumption::WrongWay), Assumption::WrongWay);
         all.push(data.boards.remove(0)).map_err(|error| error.at(first.start()))?;
     }
     Ok(all)

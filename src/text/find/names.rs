@@ -22,7 +22,7 @@ fn mentioned(word: Value) -> Option<Name> {
 pub(super) fn name(word: Value) -> Option<Name> {
     let name = mentioned(word)?;
     let joins =
-        |and: Value, other: Value| (and.is(&["and"]) || and.spelling() == "&") && mentioned(other).is_some();
+        |and: Value, other: Value| (and.is(&["and"]) || and.is_spelled("&")) && mentioned(other).is_some();
     let is_title = joins(word.next(), word.next().next()) || joins(word.previous(), word.back(2));
     (!is_title).then_some(name)
 }

@@ -63,11 +63,26 @@ pub(super) fn record(open: Value, list: Value) -> Result<Option<Jump>> {
         .or_else(|| names::name_of_list(open))
         .or_else(|| names::name_of_list(list));
     // A search has its own: `bfs(start=1, end=n)`.
-    if open.spelling() == "(" && name.is_none() {
+    if open.is_spelled("(") && name.is_none() {
         return Ok(None);
     }
     open.check_list()?;
     ends.jump([first, second], name).map(Some)
+}
+
+/// Refuses an item beside a record that has numbers but is no record, since it has lost an end.
+pub(super) fn check_neighbours(open: Value) -> Result<()> {
+    let before = open.previous().backwards().find(|value| value.kind() != Kind::Newline).unwrap_or(open);
+    let before = Some(before.partner()).filter(|_| before.kind() == Kind::Close);
+    for other in before.into_iter().chain([open.after().across_lines()]) {
+        if other.spelling() == open.spelling()
+            && matches!(record(other, other), Ok(None))
+            && let Some(entry) = other.entries().find(|entry| entry.value.is_numeric())
+        {
+            return Err(entry.value.error(Code::Unpaired));
+        }
+    }
+    Ok(())
 }
 
 /// A table's first line, such as `id,to,from`.

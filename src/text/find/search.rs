@@ -2,6 +2,7 @@
 
 use super::headings::{self, Heading};
 use super::{drawing, jumps, literals, table};
+use crate::spelling::slice;
 use crate::text::assumption::Assumption;
 use crate::text::data::Data;
 use crate::text::format::Format;
@@ -24,7 +25,7 @@ impl From<Data> for Found {
 
 pub(in crate::text) fn search(values: &Values, forced: Option<Format>) -> Result<Found> {
     let outside = first_section(values, &|bytes| {
-        let picture = |has_numbers| drawing::find(&values.text[..bytes.end], bytes.start, has_numbers);
+        let picture = |has_numbers| drawing::find(slice(values.text, 0..bytes.end), bytes.start, has_numbers);
         match numbers(values.within(bytes.clone()), forced) {
             // A sentence beside a picture may happen to have an arrow in it.
             Ok(Some(data)) if data.format == Format::Pairs && forced.is_none() => {
@@ -41,7 +42,7 @@ pub(in crate::text) fn search(values: &Values, forced: Option<Format>) -> Result
     let comments = values::parse(&text, 0)?;
     let inside = first_section(&comments, &|bytes| numbers(comments.within(bytes), forced));
     if let Ok(Some(mut found)) = inside {
-        found.data.assumptions.push(Assumption::InComment);
+        found.data.assume(Assumption::InComment);
         return Ok(found);
     }
     Err(table::nearest_miss(values.all(), forced).or(inside.err()).unwrap_or_else(|| Error::new(Code::Empty)))

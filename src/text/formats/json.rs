@@ -24,12 +24,12 @@ pub(in crate::text) fn is_field(key: Value) -> bool {
 /// Whether a value is meant as a board.
 pub(in crate::text) fn is_board(open: Value) -> bool {
     let keys = || open.entries().map(|entry| entry.key).filter(|key| key.next().kind() == Kind::Colon);
-    open.spelling() == "{"
+    open.is_spelled("{")
         && (keys().any(is_own_field) || (keys().any(|key| says(key, "rows")) && keys().all(is_field)))
 }
 
 pub(in crate::text) fn board(open: Value) -> Result<Board> {
-    if open.spelling() != "{" {
+    if !open.is_spelled("{") {
         return Err(open.error(Code::Unexpected));
     }
     // A later version may have any fields, so this comes before all other checks.
@@ -153,7 +153,7 @@ impl<'a> Object<'a> {
     /// Reads each item of a list, naming the one at fault as in `portals[3]`.
     fn list(&mut self, name: &str, example: &str, read: &mut dyn FnMut(Value) -> Result<()>) -> Result<()> {
         let open = self.required(name)?;
-        if open.spelling() != "[" {
+        if !open.is_spelled("[") {
             return Err(bad_field(name, example).at(open.start()));
         }
         for (index, (_, item)) in open.items().enumerate() {
@@ -191,7 +191,7 @@ fn string_at(value: Value<'_>) -> Result<Option<&str>> {
     if closing.kind() != Kind::Quote {
         return Err(opening.error(Code::UnclosedString));
     }
-    Ok(Some(&value.text()[opening.end()..closing.start()]))
+    Ok(value.text().get(opening.end()..closing.start()))
 }
 
 /// Whether a key or a string says this ASCII word, perhaps with `\u` escapes.

@@ -34,7 +34,7 @@ pub(super) fn read(rows: &[Row]) -> Result<Data> {
     }
     let Some(matrices) = under_size_lines(rows) else { return Ok(Data::of(Format::Leetcode, board(rows)?)) };
     let mut data = Data::new(Format::Leetcode);
-    data.assumptions.push(Assumption::SizeLine);
+    data.assume(Assumption::SizeLine);
     for matrix in matrices {
         data.push(board(matrix)?)?;
     }

@@ -59,12 +59,10 @@ pub(in crate::text) fn board(jumps: &[[Number; 2]], size: Option<Size>) -> Resul
         }
         None => SnakesBuilder::new(10, 10)?,
     };
-    data.assumptions.extend(match size {
-        None => Some(Assumption::DefaultSize),
-        Some(Size::One(side)) if side.value < highest => Some(Assumption::SizeIsSide),
-        Some(Size::One(_)) => Some(Assumption::SizeIsSquares),
-        Some(Size::Two(..)) => None,
-    });
+    data.assume_if(size.is_none(), Assumption::DefaultSize);
+    if let Some(Size::One(number)) = size {
+        data.assume(if number.value < highest { Assumption::SizeIsSide } else { Assumption::SizeIsSquares });
+    }
     for &jump in jumps {
         add_jump(&mut builder, jump)?;
     }

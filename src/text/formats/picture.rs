@@ -3,6 +3,7 @@
 //! It is read from the characters and not from values, since its walls look like comments.
 
 use crate::puzzles::Maze;
+use crate::spelling::slice;
 use crate::text::assumption::Assumption;
 use crate::text::data::Data;
 use crate::text::format::Format;
@@ -52,9 +53,10 @@ pub(in crate::text) fn pieces(text: &str, mut at: usize) -> impl Iterator<Item =
         }
         // A function's name keeps its bracket, so that it is no row.
         at += usize::from(bytes.get(at) == Some(&b'(') && bytes[at - 1].is_ascii_lowercase());
-        let is_quoted = text[..start].ends_with(['"', '\'']) && text[at..].starts_with(['"', '\'']);
+        let is_quoted = matches!(bytes[start.saturating_sub(1)..], [b'"' | b'\'', ..])
+            && matches!(bytes[at..], [b'"' | b'\'', ..]);
         Some(Piece {
-            cells: &text[start..at],
+            cells: slice(text, start..at),
             start,
             starts_group: std::mem::take(&mut starts_group),
             is_quoted,
@@ -96,7 +98,7 @@ pub(in crate::text) fn maze(pieces: &[Piece]) -> Result<Data> {
             '.' => continue,
             '#' => walls.push(cell),
             _ => {
-                let spelling = &piece.cells[offset..offset + character.len_utf8()];
+                let spelling = slice(piece.cells, offset..offset + character.len_utf8());
                 add_mark(&mut marks, Mark { spelling, at: piece.start + offset, first: cell, second: None })?;
             }
         }

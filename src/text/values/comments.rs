@@ -1,6 +1,7 @@
 //! Where a comment starts and ends.
 
 use super::value::Values;
+use crate::spelling::{rest_of, slice};
 use crate::text::lexer::{Kind, Token};
 
 /// What a mark turns out to begin. Each has the byte at which it ends.
@@ -16,7 +17,7 @@ pub(super) enum Begun {
 
 /// What this mark begins, if anything. `previous` is the kind of the value before it.
 pub(super) fn begun_by(mark: Token, text: &str, previous: Kind, is_in_string: bool) -> Option<Begun> {
-    let (before, rest) = text.split_at(mark.start);
+    let (before, rest) = text.split_at_checked(mark.start)?;
     let end_of = |length: Option<usize>| mark.start + length.unwrap_or(rest.len());
     if rest.starts_with("/*") {
         let close = rest.as_bytes()[2..].windows(2).position(|pair| pair == b"*/");
@@ -46,7 +47,7 @@ pub(super) fn begun_by(mark: Token, text: &str, previous: Kind, is_in_string: bo
         matches!(pair, [b'\n' | b'\r', _]) || (is_in_string && matches!(pair, [b'"', _] | b"\\n"))
     };
     let end = end_of(rest.as_bytes().windows(2).position(ends));
-    (!opens_matrix(&text[mark.start..end], &text[end..])).then_some(Begun::Comment(end))
+    (!opens_matrix(slice(text, mark.start..end), rest_of(text, end))).then_some(Begun::Comment(end))
 }
 
 fn is_digit(character: char) -> bool {
@@ -95,7 +96,7 @@ impl Values<'_> {
         let mut text = String::new();
         for comment in &self.comments {
             text.extend(std::iter::repeat_n('\n', comment.start - text.len()));
-            let whole = &self.text[comment.clone()];
+            let whole = slice(self.text, comment.clone());
             for line in whole.strip_suffix("*/").unwrap_or(whole).split_inclusive('\n') {
                 let body = line.trim_start_matches([' ', '\t', '#', '/', '*', '!']);
                 text.extend(std::iter::repeat_n(' ', line.len() - body.len()));

@@ -105,7 +105,10 @@ impl<'a> Value<'a> {
 
     /// The byte of the last separator before it.
     pub fn separator_start(self) -> usize {
-        self.text()[..self.start()].rfind([',', ';']).unwrap_or(0)
+        self.text().as_bytes()[..self.start()]
+            .iter()
+            .rposition(|byte| matches!(byte, b',' | b';'))
+            .unwrap_or(0)
     }
 
     /// Reads a list of nothing but numbers.
@@ -170,7 +173,7 @@ impl<'a> Value<'a> {
 
     /// Whether a factor follows, as in `[-1] * 6`.
     pub fn is_repeated(self) -> bool {
-        self.after().spelling() == "*" && matches!(self.after().next().kind(), Kind::Number | Kind::Word)
+        self.after().is_spelled("*") && matches!(self.after().next().kind(), Kind::Number | Kind::Word)
     }
 }
 

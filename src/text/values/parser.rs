@@ -3,6 +3,7 @@
 
 use super::comments::{self, Begun};
 use super::value::{Gap, NO_PAYLOAD, Node, Values};
+use crate::spelling::{rest_of, slice};
 use crate::text::lexer::{Kind, Lexer, Token};
 use crate::text::number;
 use crate::{Code, Error, Result, limits};
@@ -27,8 +28,8 @@ pub(in crate::text) fn parse(text: &str, start: usize) -> Result<Values<'_>> {
 impl<'a> Values<'a> {
     /// The values in a line comment. One that cannot be parsed has none.
     pub fn inside_comment(&self, comment: &Range<usize>) -> Self {
-        let text = &self.text[..comment.end];
-        let body = text[comment.start..].trim_start_matches(['#', '/']);
+        let text = slice(self.text, 0..comment.end);
+        let body = rest_of(text, comment.start).trim_start_matches(['#', '/']);
         parse(text, comment.end - body.len()).unwrap_or(Self {
             text,
             nodes: Vec::new(),
@@ -105,10 +106,10 @@ impl Parser<'_> {
         let all = self.values.all();
         let last = all.end().previous();
         let is_times = token.spelling == "x"
-            && all.end().text()[token.end()..].starts_with(|next: char| next.is_ascii_digit());
+            && rest_of(self.values.text, token.end()).starts_with(|next: char| next.is_ascii_digit());
         let spoils_number =
             last.is_numeric() && token.spelling.is_ascii() && !is_times && !last.spelling().ends_with('.');
-        let spoils_one = last.spelling() == "-" && matches!(token.spelling, "l" | "I");
+        let spoils_one = last.is_spelled("-") && matches!(token.spelling, "l" | "I");
         if last.end() == token.start && (spoils_number || spoils_one) {
             self.merge(last.index, token, Kind::BadNumber, NO_PAYLOAD);
         } else {
@@ -155,7 +156,10 @@ impl Parser<'_> {
         };
         self.lexer.at = end;
         if let Some(kind) = kind {
-            self.push(Token { kind, start: token.start, spelling: &text[token.start..end] }, NO_PAYLOAD);
+            self.push(
+                Token { kind, start: token.start, spelling: slice(text, token.start..end) },
+                NO_PAYLOAD,
+            );
         }
     }
 
@@ -204,7 +208,8 @@ impl Parser<'_> {
         let follows_name = open.touches_previous()
             && matches!(owner.kind(), Kind::Word | Kind::Subscript)
             && owner.spelling().is_ascii();
-        let precedes_name = open.text()[closer.end()..].starts_with(|next: char| next.is_ascii_alphabetic());
+        let precedes_name =
+            rest_of(open.text(), closer.end()).starts_with(|next: char| next.is_ascii_alphabetic());
         if closer.spelling != "]" || !(follows_name || precedes_name) {
             return false;
         }

@@ -169,6 +169,10 @@ impl<'a> Value<'a> {
         self.touches_previous() && is_part(self) && is_part(self.previous())
     }
 
+    pub fn is_spelled(self, spelling: &str) -> bool {
+        self.spelling() == spelling
+    }
+
     /// Whether it is one of these words. Case and underscores do not count.
     pub fn is(self, words: &[&str]) -> bool {
         let letters =

@@ -7,7 +7,7 @@ mod topic;
 
 use super::literals::{Content, Literal};
 use super::names::name_of_list;
-use super::records::Jump;
+use super::records::{self, Jump};
 use crate::text::assumption::Assumption;
 use crate::text::data::{Data, Name};
 use crate::text::formats::pairs;
@@ -58,7 +58,9 @@ pub(super) fn find(values: Span, literals: &[Literal], is_forced: bool) -> Resul
             literals.first().map_or(0, |first| first.values.first().index),
         )?;
     }
-    data.assumptions.extend(counting);
+    if let Some(counting) = counting {
+        data.assume(counting);
+    }
     data.assume_if(
         jumps.iter().any(|jump| jump.name.is_some_and(|name| !name.suits(jump.ends))),
         Assumption::WrongWay,
@@ -74,7 +76,10 @@ fn listed(literals: &[Literal]) -> Result<Vec<Jump>> {
     for Literal { values, content } in literals {
         let open = values.first();
         match content {
-            Content::Record(jump) => all.push(*jump),
+            Content::Record(jump) => {
+                records::check_neighbours(open)?;
+                all.push(*jump);
+            }
             Content::Rows(rows) if rows.iter().any(|row| row.length != 2) => {
                 // A program has other tables, such as its colours.
                 if !is_any_named || name_of_list(open).is_some() {

@@ -29,7 +29,7 @@ pub(super) fn pair(from: Value<'_>) -> Option<(Value<'_>, Joint)> {
         Kind::Equals if from.kind() == Kind::Subscript => (joiner.next(), Joint::Subscript),
         Kind::Arrow if from.kind() == Kind::Number => (joiner.next(), Joint::Arrow),
         _ if from.kind() == Kind::Subscript || from.spelling().ends_with('.') => return None,
-        Kind::Mark if joiner.spelling() == "-" => (joiner.next(), Joint::Range),
+        Kind::Mark if joiner.is_spelled("-") => (joiner.next(), Joint::Range),
         Kind::Word => (past_to(joiner)?, Joint::Range),
         Kind::Colon | Kind::Equals => (joiner.next(), side_by_side(from)?),
         Kind::Number => (joiner, side_by_side(from)?),
@@ -50,7 +50,7 @@ fn past_to(first: Value) -> Option<Value> {
 fn side_by_side(from: Value) -> Option<Joint> {
     let open = from.previous();
     let callee = open.previous();
-    if open.spelling() != "(" || callee.kind() != Kind::Word || !open.touches_previous() {
+    if !open.is_spelled("(") || callee.kind() != Kind::Word || !open.touches_previous() {
         Some(Joint::Separator)
     } else if callee.is(&["put", "entry"]) || names::name(callee).is_some() {
         Some(Joint::Code)

@@ -56,7 +56,8 @@ impl<'a> Sentences<'a> {
     fn take_heading(&mut self, line: &Line) {
         if line.has_kind(Kind::Word) {
             self.columns = Columns::named_by(line);
-            let is_heading = line.others <= 2 || line.has_equals || line.last().kind() == Kind::Colon;
+            let leads_on = line.has_equals || line.last().kind() == Kind::Colon;
+            let is_heading = line.others <= 2 || leads_on || self.columns.is_some();
             let name = line.values.clone().filter(|_| is_heading).filter_map(names::name).last();
             self.topic.name = name.or(self.topic.name.filter(|_| self.columns.is_some()));
         }
@@ -159,7 +160,7 @@ fn is_described(number: Value) -> bool {
     let is_counted = after.is_long_word() && !is_linking(after) && after.gap() == Gap::None;
     let is_named = before.assigns() || (before.is_long_word() && !before.is(&["from", "between"]));
     let is_version =
-        before.spelling() == "." && number.back(2).kind() == Kind::Word && number.continues_field();
+        before.is_spelled(".") && number.back(2).kind() == Kind::Word && number.continues_field();
     is_counted || is_version || (is_named && number.gap() == Gap::None)
 }
 

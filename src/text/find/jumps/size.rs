@@ -31,7 +31,7 @@ fn name_of(number: Value) -> Value {
 
 fn is_size_name(name: Value) -> bool {
     // `font.size` is something else's.
-    let is_member = name.previous().spelling() == "." && name.touches_previous();
+    let is_member = name.previous().is_spelled(".") && name.touches_previous();
     let is_ours = !is_member || name.back(2).is(&["self", "this", "board"]);
     is_ours && (name.is(NAMES) || name.is(LONGER_NAMES) || name.mentions(&["大小", "格数"]))
 }

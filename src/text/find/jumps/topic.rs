@@ -16,7 +16,9 @@ const OTHER_SUBJECTS: &[&str] = &["die", "dice", "roll", "rolls", "numbered", "a
 
 pub(super) fn is_linking(word: Value) -> bool {
     let spelling = word.spelling();
-    spelling.len() <= 2 || word.is(LINKING) || spelling.chars().all(|letter| LINKING_CHINESE.contains(letter))
+    spelling.len() <= 2
+        || word.is(LINKING)
+        || spelling.chars().all(|letter| LINKING_CHINESE.chars().any(|known| known == letter))
 }
 
 /// How far the last name reaches.
@@ -63,7 +65,7 @@ impl Topic {
 
     /// The name of a pair. It may also stand inside the pair, or end its clause, as in `4-14 (ladder)`.
     pub fn name_of(&self, from: Value, to: Value) -> Option<Name> {
-        let word = to.next().onwards().find(|word| word.spelling() != "(" && !word.is(&["is", "a"]))?;
+        let word = to.next().onwards().find(|word| !word.is_spelled("(") && !word.is(&["is", "a"]))?;
         let next = word.next();
         let ends_clause = next.ends_line() || next.gap() != Gap::None || matches!(next.spelling(), ")" | ".");
         let is_same_clause = !starts_sentence(to.next()) && word.gap() == Gap::None;
