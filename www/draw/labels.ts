@@ -39,11 +39,13 @@ function fontsOf(pen: Pen, { tiles, art, show, layout }: Picture): Fonts {
     return font >= SMALLEST_FONT ? font : 0;
   };
   const small = clamp(size * 0.21, 7.5, 14 * textScale);
+  // With no distances, the labels are the cells' main text.
+  const cornerLabel = show.includes("distances") ? small : clamp(size * 0.3, 8.5, 20 * textScale);
   const centredLabel = clamp(size * lerp(0.58, 0.46, distances), 9, 15 * textScale);
   const large = lerp(clamp(size * 0.36, 9.5, 32 * textScale), clamp(size * 0.5, 11, 18 * textScale), centredLabels);
   const written = tiles.filter(isFound).map((tile) => `${tile.distance}`);
   return {
-    label: show.includes("labels") ? fitted(lerp(small, centredLabel, centredLabels), tiles.map(art.label)) : 0,
+    label: show.includes("labels") ? fitted(lerp(cornerLabel, centredLabel, centredLabels), tiles.map(art.label)) : 0,
     badge: size < ONE_LINE ? 0 : size < TWO_LINES ? size * 0.55 : small,
     distance: show.includes("distances") && distances > 0 ? fitted(large, written) : 0,
   };
@@ -108,7 +110,7 @@ export function drawText(pen: Pen, picture: Picture, isWanted: (tile: ShownTile)
       );
     }
   };
-  write("label", 500, lerp(0.72, 1, picture.layout.style.centredLabels));
+  write("label", 500, lerp(0.82, 1, picture.layout.style.centredLabels));
   write("badge", 700, 1);
   write("distance", 700, 1);
 }

@@ -51,6 +51,12 @@ function focusOf({ run, step, phase, before, moment }: Motion): number {
   return lerp(cellAt(before), token, ease(progress(phase, 0, 0.15)));
 }
 
+/** A still that was not reached by stepping keeps in view what its author points at. */
+function pointedAt({ run, settings, clock, isPlaying }: Loaded): number | undefined {
+  if (isPlaying || clock.duration > 0) return undefined;
+  return [...settings.highlight.cells, settings.selected].find((cell) => cell !== undefined && run.hasCell(cell));
+}
+
 export function layoutInput(state: Loaded, motion = shownMotion(state)): LayoutInput {
   const { run, surface, camera, settings, practice, language } = state;
   const puzzle = puzzleOf(run);
@@ -63,7 +69,7 @@ export function layoutInput(state: Loaded, motion = shownMotion(state)): LayoutI
     offersUnseen: settings.practice && motion.step < run.summary.stepCount,
     tail: motion.moment.tail,
     foundAhead: practice.found.map(({ to }) => to.cell),
-    focus: focusOf(motion),
+    focus: pointedAt(state) ?? focusOf(motion),
     axis: pick(puzzle.distanceMeaning(run.summary), language),
   };
 }

@@ -34,7 +34,7 @@ export function columnsOf({ run, surface, naming }: LayoutInput, height: number)
   const { textScale } = surface;
   const isMean = outcome.kind === "measured";
   const top = MARGIN + (isMean ? 16 * textScale : 0);
-  const base = height - (isMean ? 54 : 36) * textScale;
+  const base = height - (isMean ? 56 : 40) * textScale;
   const across = Math.min((surface.width - 2 * MARGIN) / (depth + 1), 170 * textScale);
   const room = Math.max(1, base - top) / largest;
   const areBars = reached > MAX_TILES || room < THINNEST_ROW || across < THINNEST_COLUMN;

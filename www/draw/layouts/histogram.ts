@@ -2,7 +2,7 @@
 
 import type { Run } from "../../engine/run.js";
 import { grouped } from "../../strings/phrase.js";
-import { ease, progress } from "../geometry.js";
+import { clamp, ease, progress } from "../geometry.js";
 import { layerColours, scaleFor } from "../layer-colours.js";
 import { polyline } from "../paths.js";
 import { DIGIT_WIDTH, type Pen } from "../pen.js";
@@ -42,11 +42,20 @@ export function drawAxis(pen: Pen, run: Run, columns: Columns, shown: Progress, 
   const { across, base, xOf, isHistogram } = columns;
   const { depth } = run.summary;
   const stride = pen.strideFor(depth, across);
+  const half = (pen.noteSize * DIGIT_WIDTH * `${depth}`.length) / 2;
+  const fulcrum = fulcrumOf(run, columns, shown);
+  const clearance = half + pen.noteSize * 0.85;
   for (let distance = 0; distance <= newestDistance(shown); distance += stride) {
-    const point = { x: Math.max(xOf(distance), pen.noteSize / 2), y: base + pen.noteSize * 1.1 };
-    const isCovered =
-      Math.abs(point.x - fulcrumOf(run, columns, shown)) < pen.noteSize * (0.7 + 0.35 * `${depth}`.length);
-    if (!isCovered) pen.note(`${distance}`, point, { weight: 700 });
+    // A number steps aside for the fulcrum, if there is room.
+    const offset = xOf(distance) - fulcrum;
+    const isCovered = Math.abs(offset) < clearance;
+    if (isCovered && across * stride < clearance * 2.2) continue;
+    const x = isCovered ? fulcrum + (offset < 0 ? -clearance : clearance) : xOf(distance);
+    pen.note(
+      `${distance}`,
+      { x: clamp(x, half, pen.surface.width - half), y: base + pen.noteSize * 1.1 },
+      { weight: 700 },
+    );
   }
   pen.note(word, { x: Math.max(4, xOf(-0.3)), y: base + pen.noteSize * 2.3 }, { align: "left" });
   const ends = [xOf(-0.5), xOf(depth + 0.5)].map((x) => ({ x, y: base }));
@@ -85,6 +94,6 @@ export function drawMean(pen: Pen, run: Run, columns: Columns, shown: Progress):
   const sum = `${grouped(outcome.sum)} / ${grouped(reached)} = ${answer}`;
   const size = pen.noteSize * 1.2;
   const half = (sum.length * DIGIT_WIDTH * size) / 2;
-  const point = { x: Math.max(half, Math.min(x, pen.surface.width - half)), y: y + pen.noteSize * 3.5 };
+  const point = { x: clamp(x, half, pen.surface.width - half), y: y + pen.noteSize * 3.5 };
   pen.faded(progress(shown.ending, 0.7, 1), () => pen.note(sum, point, { size, weight: 700, colour: pen.theme.text }));
 }

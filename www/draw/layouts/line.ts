@@ -18,7 +18,6 @@ export type Strip = {
   below: number;
   first: number;
   last: number;
-  pans: boolean;
 };
 
 /** The font sizes of a label in a line that only just fits, and in one that pans. */
@@ -44,7 +43,7 @@ export function stripOf({ run, surface, camera, naming, focus }: LayoutInput): S
   const spare = surface.height - height - 36 * textScale;
   const hasArcsBelow = links.length < linkCount || links.some(({ via }) => via === "snake");
   const above = Math.min(spare * (hasArcsBelow ? 0.62 : 0.95), width * 0.3);
-  const below = hasArcsBelow ? above * 0.6 : 0;
+  const below = hasArcsBelow ? above * 0.6 : 14 * textScale;
   return {
     origin,
     pitch,
@@ -54,7 +53,6 @@ export function stripOf({ run, surface, camera, naming, focus }: LayoutInput): S
     below,
     first: Math.max(lowest, Math.floor(-origin / pitch)),
     last: Math.min(last.cell, Math.ceil((width - origin) / pitch)),
-    pans,
   };
 }
 
@@ -101,6 +99,17 @@ function drawBrackets(pen: Pen, strip: Strip, { run, naming }: LayoutInput): voi
   }
 }
 
+/** A chevron at each edge past which the line goes on. */
+function drawOverflow(pen: Pen, { origin, pitch, y, height }: Strip, { run }: LayoutInput): void {
+  const { width } = pen.surface;
+  const lowest = Math.min(run.summary.source.cell, 1);
+  const below = y + height / 2 + pen.noteSize;
+  const lettering = { weight: 700, size: pen.noteSize * 1.3 };
+  if (origin + lowest * pitch < 0) pen.note("‹ …", { x: 2, y: below }, { ...lettering, align: "left" });
+  if (origin + run.summary.last.cell * pitch > width)
+    pen.note("… ›", { x: width - 2, y: below }, { ...lettering, align: "right" });
+}
+
 export function lineLayout(input: LayoutInput): Layout {
   const { run, surface } = input;
   const { columns } = run.summary;
@@ -134,6 +143,7 @@ export function lineLayout(input: LayoutInput): Layout {
     drawBackdrop(pen) {
       drawGround(pen);
       drawBrackets(pen, strip, input);
+      drawOverflow(pen, strip, input);
     },
   };
 }

@@ -90,10 +90,11 @@ function drawBoard(pen: Pen, picture: Picture): void {
   }
   if (!hasStart || source.cell === target.cell) return;
   drawSign(pen, picture, source, [
-    [0, 0.08],
-    [0, 0.26],
-    [0.15, 0.17],
-    [0, 0.08],
+    [0.07, 0.1],
+    [-0.01, 0.18],
+    [0.07, 0.26],
+    [0.15, 0.18],
+    [0.07, 0.1],
   ]);
 }
 

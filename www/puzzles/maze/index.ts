@@ -9,11 +9,11 @@ import { art } from "./art.js";
 import { MAZE, words } from "./words.js";
 
 const WHIRL = "M7 1.5a5.5 5.5 0 0 1 4 8M11.8 9.8a5.5 5.5 0 0 1-9-.5M2.2 9.8a5.5 5.5 0 0 1 4.8-7.5";
-const TRIANGLE = "M3 2l9 5-9 5z";
+const DIAMOND = "M7 2l5 5-5 5-5-5z";
 
 function legend({ linkCount, hasStart }: Summary): LegendEntry[] {
   const entries: LegendEntry[] = [{ swatches: [SWATCHES.goal], words: MAZE.exitMark }];
-  if (hasStart) entries.push({ swatches: [{ path: TRIANGLE, fill: "route" }], words: MAZE.startMark });
+  if (hasStart) entries.push({ swatches: [{ path: DIAMOND, fill: "route" }], words: MAZE.startMark });
   if (linkCount > 0)
     entries.push({ swatches: [{ path: WHIRL, stroke: "portal", width: 1.8 }], words: MAZE.portalMark });
   return entries;
