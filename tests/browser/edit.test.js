@@ -89,7 +89,7 @@ test("a board is built by taps at 360 px", async () => {
 test("a board is built by keyboard", async () => {
   const page = await open();
   await showExample(page, "no-portals");
-  await page.focus("header select");
+  await page.focus("#before a");
   await keys(page, "Tab ArrowUp Enter ArrowUp ArrowUp ArrowLeft Enter m ArrowUp ArrowUp Enter");
   await keys(page, "ArrowDown w ArrowDown w w Enter ArrowDown Enter Delete ArrowLeft e ArrowLeft w Control+z");
   await assertKept(page, maze(5, 5, [[25, 4]], { walls: [9], exit: 18 }), "2.58");
