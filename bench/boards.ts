@@ -19,6 +19,14 @@ export function maze(side: number, count: number, hub?: number): Maze {
   return { version: 1, puzzle: "maze", rows: side, columns: side, portals };
 }
 
+/** Walls on 22% of the cells, but none in the last row, so that the exit is not shut in. */
+export function walled(side: number): Maze & { walls: number[] } {
+  const random = seeded(22);
+  const walls: number[] = [];
+  for (let cell = 1; cell <= side * (side - 1); cell++) if (random(100) < 22) walls.push(cell);
+  return { ...maze(side, 0), walls };
+}
+
 /** One corridor that winds through every second row. `side` is even. */
 export function serpentine(side: number): Maze {
   const walls: number[] = [];

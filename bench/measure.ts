@@ -4,8 +4,8 @@ import { BreadthFirstFinder, DiagonalMovement, Grid } from "pathfinding";
 import type { BfsBoardElement } from "../www/api/board-element.js";
 import type * as Api from "../www/api/functions.js";
 import type { Board } from "../www/api/types.js";
-import { baselineSum } from "./baseline.js";
-import { type Maze, maze, seeded, serpentine, snakes } from "./boards.js";
+import { baselineSteps, baselineSum, baselineWalledSum } from "./baseline.js";
+import { type Maze, maze, seeded, serpentine, snakes, walled } from "./boards.js";
 import { readingRows } from "./reading.js";
 import { frameIntervals, median, painted, race, time, untilPainted } from "./timing.js";
 
@@ -30,9 +30,10 @@ function sumOf(board: Maze): number | undefined {
   return solution.puzzle === "maze" ? solution.sum : undefined;
 }
 
+const canvas = () => element.shadowRoot?.querySelector("canvas");
+
 function press(...keys: string[]): void {
-  const canvas = element.shadowRoot?.querySelector("canvas");
-  for (const key of keys) canvas?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  for (const key of keys) canvas()?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 }
 
 /** Adds a portal by keyboard, and times the key that completes it. */
@@ -56,7 +57,33 @@ async function seeks(count: number): Promise<number[]> {
 export async function solving(portals: number) {
   const board = maze(2000, portals);
   agree("sum of distances", sumOf(board), baselineSum(2000, board.portals));
-  return race(15, { ours: () => time(() => api.solve(board)), baseline: baseline(board) });
+  return race(9, { ours: () => time(() => api.solve(board)), baseline: baseline(board) });
+}
+
+export async function solvingWalled() {
+  const board = walled(2000);
+  const baseline = (): number => baselineWalledSum(2000, board.walls);
+  agree("sum of distances", sumOf(board), baseline());
+  return race(9, { ours: () => time(() => api.solve(board)), baseline: () => time(baseline) });
+}
+
+export async function stepping() {
+  // Each has a loop of its own, so that neither slows the other's call site.
+  const ours = (): number => {
+    let sum = 0;
+    for (const step of api.steps("500 0")) if (step.kind === "discover") sum += step.distance;
+    return sum;
+  };
+  const baseline = (): number => {
+    let sum = 0;
+    for (const step of baselineSteps(500)) if (step.kind === "discover") sum += step.distance ?? 0;
+    return sum;
+  };
+  const first = (): void => {
+    for (let count = 0; count < 100; count++) for (const _ of api.steps("500 0")) break;
+  };
+  agree("sum of distances", ours(), baseline());
+  return race(9, { ours: () => time(ours), baseline: () => time(baseline), first: () => time(first) / 100 });
 }
 
 export async function againstPathfinding() {
@@ -65,7 +92,7 @@ export async function againstPathfinding() {
   const search = (): number => finder.findPath(0, 0, 1999, 1999, new Grid(2000, 2000)).length - 1;
   // On an open grid the mean distance is half that from corner to corner.
   const twiceTheMean = Number(api.solve(board).answer) * 2;
-  return race(9, {
+  return race(3, {
     ours: () => time(() => api.solve(board)),
     theirs: () => time(() => agree("corner to corner", twiceTheMean, search())),
   });
@@ -74,7 +101,26 @@ export async function againstPathfinding() {
 export async function loading() {
   await load(contest)();
   agree("the element's answer", element.answer, api.solve(contest).answer);
-  return race(11, { load: load(contest), edit, baseline: baseline(contest) });
+  return race(7, { load: load(contest), edit, baseline: baseline(contest) });
+}
+
+/** Adds a portal in the open last row, and undoes that. */
+export async function editingWalled() {
+  const board = walled(2000);
+  const undo = (): boolean | undefined =>
+    canvas()?.dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true, bubbles: true, composed: true }));
+  const timed = (action: () => unknown, portals: number) => async (): Promise<number> => {
+    const duration = await untilPainted(action);
+    agree("portals", (element.board as Maze).portals.length, portals);
+    return duration;
+  };
+  const link = (): void => press("ArrowLeft", "Enter", "ArrowLeft", "Enter");
+  return race(5, {
+    load: load(board),
+    edit: timed(link, 1),
+    undo: timed(undo, 0),
+    baseline: () => time(() => baselineWalledSum(2000, board.walls)),
+  });
 }
 
 export async function seeking() {
@@ -120,13 +166,13 @@ export async function memory(side: number) {
   await load(maze(side, 2000))();
   await seeks(3);
   const loaded = pageMemory();
-  for (let count = 0; count < 50; count++) await edit();
+  for (let count = 0; count < 20; count++) await edit();
   await painted();
   return { loaded, edited: pageMemory() };
 }
 
 export const scaling = () =>
-  race(7, {
+  race(5, {
     smallMaze: load(maze(632, 2000)),
     largeMaze: load(contest),
     smallHub: load(maze(632, 10_000, 1)),

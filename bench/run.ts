@@ -1,102 +1,175 @@
-// `npm run bench`: measures the built files in Chromium and prints each figure beside its target.
-// Arguments pick groups, as in `npm run bench -- solving reading`.
+// `npm run bench`: measures the built files in Chromium and prints the table of `docs/performance.md`.
+// Arguments pick groups, as in `npm run bench -- solving reading`. Each `--against FOLDER` adds a column for another
+// build's `dist`.
 
 import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { launchChromium } from "../tools/browsers.js";
 import type * as Measures from "./measure.js";
-import { freshPage } from "./page.js";
+import { firstFrame, freshPage, widgetPage } from "./page.js";
+import { median } from "./timing.js";
 
-type Target = { atLeast: number } | { atMost: number };
+type Row = [measure: string, figure: string, from: string];
 
+const { positionals: chosen, values } = parseArgs({
+  allowPositionals: true,
+  options: { against: { type: "string", multiple: true, default: [] } },
+});
+const builds = ["dist", ...values.against];
 const browser = await launchChromium();
 
-/** Runs one measurement in a fresh page. */
-async function measure<Name extends keyof typeof Measures>(name: Name, argument?: number) {
-  const page = await freshPage(browser);
+/** Runs one measurement of a build in a fresh page. */
+async function measure<Name extends keyof typeof Measures>(dist: string, name: Name, argument?: number) {
+  const page = await freshPage(browser, dist);
   const result = await page.evaluate(`measures.${name}(${argument})`);
   await page.close();
   return result as Awaited<ReturnType<(typeof Measures)[Name]>>;
 }
 
-function row(what: string, figure: number, target: Target, detail: string): void {
-  const isMet = "atLeast" in target ? figure >= target.atLeast : figure <= target.atMost;
-  const bound = "atLeast" in target ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`;
-  console.log(`| ${what} | ${figure.toFixed(2)} | ${bound} | ${isMet ? "met" : "MISSED"} | ${detail} |`);
-}
+const rounded = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: value < 10 ? 2 : 3 });
+const ms = (time: number): string => `${rounded(time)} ms`;
+const mebibytes = (bytes: number): string => `${rounded(bytes / 2 ** 20)} MiB`;
 
-/** A row whose figure is the ratio of two times. */
-function ratio(what: string, time: number, unit: number, target: Target): void {
-  row(what, time / unit, target, `${time.toFixed(1)} ms over ${unit.toFixed(1)} ms`);
-}
+const against = (ours: number, theirs: number): string => `${ms(ours)} against ${ms(theirs)}`;
+const speed = (what: string, ours: number, theirs: number): Row => [
+  what,
+  `${rounded(theirs / ours)}×`,
+  against(ours, theirs),
+];
+const cost = (what: string, ours: number, theirs: number): Row => [
+  what,
+  `${rounded(ours / theirs)}×`,
+  against(ours, theirs),
+];
+const frames = (what: string, time: number, idle: number): Row => [what, `${rounded(time / idle)} frames`, ms(time)];
 
-const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
-
-const GROUPS: Record<string, () => Promise<void>> = {
-  async solving() {
-    const withPortals = await measure("solving", 2000);
-    ratio("solve, speed over the baseline", withPortals.baseline, withPortals.ours, { atLeast: 2 });
-    const without = await measure("solving", 0);
-    ratio("The same with no portals", without.baseline, without.ours, { atLeast: 1 });
-    const { ours, theirs } = await measure("againstPathfinding");
-    ratio("solve with no portals, speed over pathfinding", theirs, ours, { atLeast: 100 });
+const GROUPS: Record<string, (dist: string) => Promise<Row[]>> = {
+  async solving(dist) {
+    const portals = await measure(dist, "solving", 2000);
+    const open = await measure(dist, "solving", 0);
+    const walled = await measure(dist, "solvingWalled");
+    return [
+      speed("`solve`, speed over the baseline", portals.ours, portals.baseline),
+      speed("The same with no portals", open.ours, open.baseline),
+      speed("The same on the walled maze", walled.ours, walled.baseline),
+    ];
   },
 
-  async loading() {
-    const { load, edit, baseline } = await measure("loading");
-    ratio("Setting board until painted, over the baseline's solve", load, baseline, { atMost: 1.5 });
-    ratio("One edit until painted, likewise", edit, baseline, { atMost: 1.5 });
+  async pathfinding(dist) {
+    const { ours, theirs } = await measure(dist, "againstPathfinding");
+    return [speed("`solve` with no portals, speed over the `pathfinding` package", ours, theirs)];
   },
 
-  async seeking() {
-    const { idle, seek } = await measure("seeking");
-    ratio("Seeking until painted, in idle frames", seek, idle, { atMost: 0.5 });
+  async stepping(dist) {
+    const { ours, baseline, first } = await measure(dist, "stepping");
+    return [
+      speed('All 1.25 million of `steps("500 0")`, speed over a plain generator', ours, baseline),
+      ["Its first step", ms(first), ""],
+    ];
   },
 
-  async playing() {
-    const { onTime, frames } = await measure("playing");
-    row("Frames on time while playing, in percent", onTime * 100, { atLeast: 95 }, `${frames} frames`);
+  async loading(dist) {
+    const { load, edit, baseline } = await measure(dist, "loading");
+    return [
+      cost("Setting `board` until painted, over the baseline's solve", load, baseline),
+      cost("One edit until painted, likewise", edit, baseline),
+    ];
   },
 
-  async selecting() {
-    const { idle, first, slowest } = await measure("selecting");
-    ratio("Selecting the end of a route of half a million moves, in idle frames", first, idle, { atMost: 6 });
-    ratio("Moving that selection, at the slowest", slowest, idle, { atMost: 6 });
+  async walls(dist) {
+    const { load, edit, undo, baseline } = await measure(dist, "editingWalled");
+    return [
+      cost("Setting the walled maze until painted, over the baseline's solve", load, baseline),
+      cost("One edit of it, likewise", edit, baseline),
+      cost("Undoing that, likewise", undo, baseline),
+    ];
   },
 
-  async debugging() {
-    const { idle, ...tasks } = await measure("debugging");
-    for (const [name, time] of Object.entries(tasks)) {
-      ratio(`Longest main-thread task during ${name}, in idle frames`, time, idle, { atMost: 3 });
-    }
+  async seeking(dist) {
+    const { idle, seek } = await measure(dist, "seeking");
+    return [frames("Seeking to a random step until painted", seek, idle)];
   },
 
-  async reading() {
-    for (const { what, ratio: perByte, ours, baseline } of await measure("reading")) {
-      const detail = `${ours.toFixed(1)} ms; ${baseline.toFixed(1)} ms`;
-      console.log(`| Reading ${what}, a byte, over JSON.parse | ${perByte.toFixed(2)} | | | ${detail} |`);
-    }
+  async playing(dist) {
+    const { onTime, frames } = await measure(dist, "playing");
+    return [["Frames on time while playing", `${rounded(onTime * 100)}%`, `${frames} frames`]];
   },
 
-  async memory() {
-    const small = await measure("memory", 632);
-    const { loaded, edited } = await measure("memory", 2000);
-    row("Wasm memory, bytes a cell", loaded / 2000 ** 2, { atMost: 16 }, megabytes(loaded));
-    row("Growth over 50 edits, bytes", edited - loaded, { atMost: 0 }, megabytes(edited));
-    row("Ten times the cells: memory", loaded / small.loaded, { atMost: 11 }, `from ${megabytes(small.loaded)}`);
+  async selecting(dist) {
+    const { idle, first, slowest } = await measure(dist, "selecting");
+    return [
+      frames("Selecting the far end of a route of half a million moves", first, idle),
+      frames("Moving that selection, at the slowest", slowest, idle),
+    ];
   },
 
-  async scaling() {
-    const times = await measure("scaling");
-    ratio("Ten times the cells: time", times.largeMaze, times.smallMaze, { atMost: 15 });
-    ratio("Ten times the cells and a hub's portals: time", times.largeHub, times.smallHub, { atMost: 15 });
-    ratio("Ten times the snakes squares: time", times.largeSnakes, times.smallSnakes, { atMost: 15 });
+  async debugging(dist) {
+    const { idle, ...tasks } = await measure(dist, "debugging");
+    return Object.entries(tasks).map(([name, time]) => frames(`Longest main-thread task during ${name}`, time, idle));
+  },
+
+  async reading(dist) {
+    return (await measure(dist, "reading")).map(({ what, ratio, ours, baseline }) => [
+      `Reading ${what}: time a byte, over \`JSON.parse\``,
+      `${rounded(ratio)}×`,
+      against(ours, baseline),
+    ]);
+  },
+
+  async memory(dist) {
+    const small = await measure(dist, "memory", 632);
+    const { loaded, edited } = await measure(dist, "memory", 2000);
+    return [
+      ["Wasm memory with the timeline loaded", `${rounded(loaded / 2000 ** 2)} bytes a cell`, mebibytes(loaded)],
+      ["Its growth over 20 edits", `${edited - loaded} bytes`, ""],
+      [
+        "Ten times the cells, from 632 × 632: memory",
+        `${rounded(loaded / small.loaded)}×`,
+        `From ${mebibytes(small.loaded)}`,
+      ],
+    ];
+  },
+
+  async scaling(dist) {
+    const times = await measure(dist, "scaling");
+    return [
+      cost("Ten times the cells: time until painted", times.largeMaze, times.smallMaze),
+      cost("The same with a hub, from 10,000 portals to 100,000", times.largeHub, times.smallHub),
+      cost("The same for snakes, from 316 × 316 to a million squares", times.largeSnakes, times.smallSnakes),
+    ];
   },
 };
 
+/** Prints a row, given as each build measured it. */
+function print(versions: Row[]): void {
+  const [ours = [], ...others] = versions;
+  const columns = others.map(([, figure, from]) => (from ? `${figure} (${from})` : figure));
+  console.log(`| ${[...ours, ...columns].join(" | ")} |`);
+}
+
+/** A first frame is measured once a page, so here it is the builds that take turns. */
+async function printFirstFrame(what: string, pathIn: (dist: string) => string): Promise<void> {
+  const runs = builds.map((dist) => ({ dist, times: [] as number[] }));
+  for (let round = 0; round < 11; round++) {
+    for (const { dist, times } of runs) times.push(await firstFrame(browser, pathIn(dist)));
+  }
+  print(runs.map(({ times }) => [what, ms(median(times)), ""]));
+}
+
+const isChosen = (name: string): boolean => chosen.length === 0 || chosen.includes(name);
+
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-console.log("| Measure | Figure | Target | Verdict | From |\n| --- | --- | --- | --- | --- |");
-const chosen = process.argv.slice(2);
+const headings = ["Measure", "Figure", "From", ...values.against];
+console.log(`| ${headings.join(" | ")} |\n|${" --- |".repeat(headings.length)}`);
+if (isChosen("starting")) {
+  await printFirstFrame("From the widget's script to its first frame", widgetPage);
+  await printFirstFrame("The same for the page", (dist) => join(dist, "index.html"));
+}
 for (const [name, run] of Object.entries(GROUPS)) {
-  if (chosen.length === 0 || chosen.includes(name)) await run();
+  if (!isChosen(name)) continue;
+  const tables: Row[][] = [];
+  for (const dist of builds) tables.push(await run(dist));
+  for (const n of tables[0]?.keys() ?? []) print(tables.map((rows) => rows[n] as Row));
 }
 await browser.close();

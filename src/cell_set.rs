@@ -32,6 +32,18 @@ impl CellSet {
     pub fn remove(&mut self, cell: Cell) {
         self.0[word(cell)] &= !bit(cell);
     }
+
+    /// Appends its cells to a list, in order.
+    pub fn list_into(&self, cells: &mut Vec<Cell>) {
+        for (word, &bits) in self.0.iter().enumerate() {
+            let mut left = bits;
+            while left != 0 {
+                cells.push(Cell::from_number(word as u32 * 32 + left.trailing_zeros()));
+                // Clears the lowest bit.
+                left &= left - 1;
+            }
+        }
+    }
 }
 
 #[inline(always)]

@@ -66,6 +66,12 @@ pub(crate) trait Rules {
         Ok(())
     }
 
+    /// The board with these walls in place of its own.
+    #[cfg(feature = "bindings")]
+    fn with_walls(&self, _: &[Cell]) -> Result<Board> {
+        Err(Error::new(Code::MazeOnly))
+    }
+
     fn with_walls_built(&self, _stroke: &[Cell]) -> Result<Board> {
         Err(Error::new(Code::MazeOnly))
     }

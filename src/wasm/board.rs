@@ -1,6 +1,6 @@
 //! A validated board.
 
-use crate::{Board, Result, limits, text};
+use crate::{Board, Cell, Result, limits, text};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -26,5 +26,16 @@ impl BoardHandle {
 
     pub fn json(&self) -> String {
         text::to_json(&self.0)
+    }
+
+    /// The walls' cell numbers, sorted.
+    pub fn walls(&self) -> Vec<u32> {
+        self.0.rules().walls().iter().map(|wall| wall.number()).collect()
+    }
+
+    #[wasm_bindgen(js_name = withWalls)]
+    pub fn with_walls(&self, numbers: Vec<u32>) -> Result<BoardHandle> {
+        let walls: Vec<Cell> = numbers.into_iter().map(Cell::from_number).collect();
+        self.0.rules().with_walls(&walls).map(Self)
     }
 }

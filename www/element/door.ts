@@ -9,7 +9,7 @@ import type { Input } from "../api/types.js";
 import type { Overlay } from "../draw/types.js";
 import { Run } from "../engine/run.js";
 import type { Grain, Spot } from "../engine/types.js";
-import { open, openJson } from "../engine/wasm.js";
+import { open, unpack } from "../engine/wasm.js";
 import { type GifOptions, recordGif } from "../export/gif.js";
 import { captionedPng } from "../export/png.js";
 import { paintThumbnail } from "../export/thumbnail.js";
@@ -71,7 +71,7 @@ export class Door {
    */
   show(input: Input | Run, cause: "replace" | "revise" | "undo" | "redo"): void {
     const { store } = this.#widget;
-    const board = input instanceof Run ? openJson(input.json) : open(input);
+    const board = input instanceof Run ? unpack(input.board) : open(input);
     if (cause === "undo" || cause === "redo") store.dispatch((state) => restore(state, board, cause));
     else store.apply(changeBoard, board, cause);
   }

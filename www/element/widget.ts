@@ -1,6 +1,8 @@
 // Wires a store to its view, its input and the element's events.
 
+import type { Board } from "../api/types.js";
 import type { Run } from "../engine/run.js";
+import { isSameBoard } from "../engine/wasm.js";
 import { bindKeyboard } from "../input/keyboard.js";
 import { bindPointer } from "../input/pointer.js";
 import { bindZoom } from "../input/zoom.js";
@@ -11,6 +13,17 @@ import { watchProse } from "./prose.js";
 import { Renderer } from "./renderer.js";
 import { watchSurroundings } from "./surroundings.js";
 import { View } from "./view.js";
+
+/** The board is written out only if a listener reads it. */
+function changeDetail(run: Run): { board: Board } {
+  let board: Board | undefined;
+  return {
+    get board() {
+      board ??= JSON.parse(run.json) as Board;
+      return board;
+    },
+  };
+}
 
 export class Widget {
   readonly store = new Store();
@@ -61,8 +74,8 @@ export class Widget {
     const isReadersLayout = state.layout !== before.layout && state.settings === before.settings;
     if (isReadersLayout) this.host.setAttribute("layout", state.layout);
     if (error && error !== before.error) this.#emit("bfs-error", { error });
-    const isEdited = run && run.json !== before.run?.json && isReadersEdit(state.cause);
-    if (isEdited) this.#emit("bfs-change", { board: JSON.parse(run.json) });
+    const isChanged = run && !(before.run && isSameBoard(run.board, before.run.board));
+    if (isChanged && isReadersEdit(state.cause)) this.#emit("bfs-change", changeDetail(run));
     const isReadersChoice = state.lineage === before.lineage && state.settings === before.settings;
     if (isReadersChoice && selected?.cell !== before.selected?.cell)
       this.#emit("bfs-select", { cell: selected?.cell ?? null });

@@ -18,7 +18,7 @@ export type Tile = Spot & {
 
 // In the order of the crate's variants.
 const STATES: CellState[] = ["unseen", "frontier", "expanded", "wall", "landed"];
-const VIAS: Via[] = ["roll", "ladder", "snake", "walk", "portal"];
+export const VIAS: Via[] = ["roll", "ladder", "snake", "walk", "portal"];
 
 export const cellsIn = (run: Run, area: Area): number[] => [...run.scene.cellsIn(area)];
 

@@ -3,7 +3,7 @@
 import * as wasm from "#wasm/bindings.js";
 import type { Step } from "../api/types.js";
 import type { Grain, Hop, Inspection, Moment, Place, PlacedLink, Spot, Summary } from "./types.js";
-import { type BoardHandle, call, free, openJson } from "./wasm.js";
+import { type BoardHandle, call, free, intoJson, type PackedBoard, pack, unpack } from "./wasm.js";
 
 /** A point where a route's line turns. `isLeap` says that a jump or a portal leads to it. */
 export type Bend = Place & { isLeap: boolean };
@@ -30,11 +30,11 @@ function colourStopsOf({ depth, heatStops }: Summary): number[] {
 export type Layers = { starts: Uint32Array; largest: number };
 
 export class Run {
-  /** The board's canonical JSON. */
-  readonly json: string;
+  readonly board: PackedBoard;
   readonly summary: Summary;
   /** The distances at even steps of the layers' hues. An edited board inherits them, so no distance changes colour. */
   colourStops: number[];
+  #json: string | undefined;
   #layers: Layers | undefined;
   #scene: wasm.SceneHandle | undefined;
   #routes = new Map<number, Route>();
@@ -42,22 +42,29 @@ export class Run {
 
   /** Takes the handle over. */
   constructor(board: BoardHandle) {
-    this.json = call(() => board.json());
+    this.board = pack(board);
     this.#scene = call(() => new wasm.SceneHandle(board));
     this.summary = this.#scene.summary();
     this.colourStops = colourStopsOf(this.summary);
   }
 
+  /** The board's canonical JSON. With many walls it is slow to write, so do not ask before a paint. */
+  get json(): string {
+    this.#json ??= this.board.walls.length > 0 ? intoJson(unpack(this.board)) : this.board.json;
+    return this.#json;
+  }
+
   /** The search itself, which is made again if it was released. Only `engine/` calls it. */
   get scene(): wasm.SceneHandle {
-    this.#scene ??= call(() => new wasm.SceneHandle(openJson(this.json)));
+    this.#scene ??= call(() => new wasm.SceneHandle(unpack(this.board)));
     return this.#scene;
   }
 
-  /** Frees the wasm memory. */
+  /** Frees the wasm memory and the JSON. */
   release(): void {
     if (this.#scene) free(this.#scene);
     this.#scene = undefined;
+    this.#json = undefined;
   }
 
   moment(step: number): Moment {

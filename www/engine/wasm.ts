@@ -74,29 +74,75 @@ function toJson(board: unknown): string | undefined {
   }
 }
 
+/** A board outside the wasm. A million walls are slow to write and read as text, so `json` leaves them out. */
+export type PackedBoard = { json: string; walls: Uint32Array };
+
+export function pack(board: BoardHandle): PackedBoard {
+  const walls = call(() => board.walls());
+  const json = call(() => (walls.length > 0 ? intoJson(board.withWalls(new Uint32Array())) : board.json()));
+  return { json, walls };
+}
+
+/** Validates a packed board. The caller frees the handle. */
+export function unpack({ json, walls }: PackedBoard): BoardHandle {
+  const bare = openJson(json);
+  return walls.length > 0 ? consume(bare, () => bare.withWalls(walls)) : bare;
+}
+
+export function isSameBoard(a: PackedBoard, b: PackedBoard): boolean {
+  if (a === b) return true;
+  return a.json === b.json && a.walls.length === b.walls.length && a.walls.every((wall, n) => wall === b.walls[n]);
+}
+
+/** Roughly the memory that a packed board takes. */
+export const bytesOf = ({ json, walls }: PackedBoard): number => json.length + walls.byteLength;
+
+/** A list as a typed array, if that changes none of its items. */
+function toNumbers(list: unknown[]): Uint32Array | undefined {
+  const numbers = new Uint32Array(list.length);
+  for (let n = 0; n < list.length; n++) {
+    const item = list[n];
+    if (typeof item !== "number" || item >>> 0 !== item) return undefined;
+    numbers[n] = item;
+  }
+  return numbers;
+}
+
+/** Opens a valid board with walls. Any other object is left to the JSON reader, which can say where a fault is. */
+function openWalled(board: object): BoardHandle | undefined {
+  try {
+    const { walls: listed, ...rest } = { ...board } as { walls?: unknown };
+    const walls = Array.isArray(listed) && !("toJSON" in board) ? toNumbers(listed) : undefined;
+    return walls?.length ? unpack({ json: checkText(toJson(rest)), walls }) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Validates an input. The caller frees the handle. */
 export function open(input: Input): BoardHandle {
   if (typeof input === "string") return call(() => BoardHandle.fromText(checkText(input)));
   // The largest valid board's JSON is slightly over the text limit.
-  return openJson(checkText(toJson(input), 1.1));
+  return openWalled(input) ?? openJson(checkText(toJson(input), 1.1));
 }
 
 /** Validates a board's JSON, with no limit on its length. The caller frees the handle. */
 export const openJson = (json: string): BoardHandle => call(() => BoardHandle.fromJson(json));
 
-/** Returns a handle's board as a plain object, and frees the handle. */
-export function intoBoard(handle: BoardHandle): Board {
-  const json = handle.json();
-  handle.free();
-  return JSON.parse(json);
-}
-
-/** Validates an input, calls `action` with it, then frees it. */
-export function withBoard<T>(input: Input, action: (board: BoardHandle) => T): T {
-  const board = open(input);
+/** Calls `action` with a handle, then frees it. */
+function consume<T>(board: BoardHandle, action: (board: BoardHandle) => T): T {
   try {
     return call(() => action(board));
   } finally {
     free(board);
   }
 }
+
+/** Returns a handle's board as canonical JSON, and frees the handle. */
+export const intoJson = (board: BoardHandle): string => consume(board, () => board.json());
+
+/** Returns a handle's board as a plain object, and frees the handle. */
+export const intoBoard = (board: BoardHandle): Board => JSON.parse(intoJson(board));
+
+/** Validates an input, calls `action` with it, then frees it. */
+export const withBoard = <T>(input: Input, action: (board: BoardHandle) => T): T => consume(open(input), action);

@@ -3,7 +3,7 @@
 import type { BoardError } from "../api/error.js";
 import { WHOLE_BOARD } from "../draw/viewport.js";
 import { Run } from "../engine/run.js";
-import type { BoardHandle } from "../engine/wasm.js";
+import { type BoardHandle, isSameBoard, pack } from "../engine/wasm.js";
 import { EMPTY_HISTORY, record, type Version } from "./history.js";
 import { seek } from "./playback.js";
 import { type Cause, isLoaded, type Loaded, NEW_PRACTICE, type State } from "./state.js";
@@ -12,7 +12,7 @@ let lastLineage = 0;
 
 const newLineage = (): number => ++lastLineage;
 
-export const versionOf = ({ run, lineage }: Loaded): Version => ({ json: run.json, lineage });
+export const versionOf = ({ run, lineage }: Loaded): Version => ({ board: run.board, lineage });
 
 /** Shows a board, leaving the history as it is. A version of the same board keeps the reader's place. */
 export function showBoard(state: State, board: BoardHandle, lineage: number, cause: Cause): Loaded {
@@ -21,8 +21,8 @@ export function showBoard(state: State, board: BoardHandle, lineage: number, cau
   state.run?.release();
   const run = new Run(board);
   const { puzzle, rows, columns } = run.summary;
-  const isSameBoard = lineage === state.lineage;
-  const isSameGrid = isSameBoard && old?.puzzle === puzzle && old.rows === rows && old.columns === columns;
+  const isSameLineage = lineage === state.lineage;
+  const isSameGrid = isSameLineage && old?.puzzle === puzzle && old.rows === rows && old.columns === columns;
   if (isSameGrid && state.run) run.colourStops = state.run.colourStops;
   const shown: Loaded = {
     ...state,
@@ -50,7 +50,7 @@ export function changeBoard(state: State, board: BoardHandle, cause: Cause): Loa
   const isNew = cause === "replace" || cause === "random";
   const shown = showBoard(state, board, isNew ? newLineage() : state.lineage, cause);
   if (!isLoaded(state) || !state.history) return shown;
-  const isChanged = isNew || state.run.json !== shown.run.json;
+  const isChanged = isNew || !isSameBoard(state.run.board, shown.run.board);
   return isChanged ? { ...shown, history: record(state.history, versionOf(state)) } : shown;
 }
 
@@ -59,7 +59,7 @@ export const isReadersEdit = (cause: Cause): boolean => cause !== "replace" && c
 /** Shows the host's board at its default step, and forgets the reader's edits. */
 export function setBoard(state: State, board: BoardHandle): State {
   // A framework hands the reader's own edit straight back, which must not cost them their place or their undo.
-  if (isReadersEdit(state.cause) && !state.error && board.json() === state.run?.json) {
+  if (isReadersEdit(state.cause) && !state.error && state.run && isSameBoard(pack(board), state.run.board)) {
     board.free();
     return state;
   }

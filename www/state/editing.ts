@@ -2,7 +2,7 @@
 
 import { BoardError } from "../api/error.js";
 import { type Edit, edited } from "../engine/edits.js";
-import { type BoardHandle, openJson } from "../engine/wasm.js";
+import { type BoardHandle, unpack } from "../engine/wasm.js";
 import { EDITING } from "../strings/editing.js";
 import { explain } from "../strings/errors.js";
 import { sentences } from "../strings/phrase.js";
@@ -45,7 +45,7 @@ function travel(state: Loaded, cause: "undo" | "redo", move: typeof undone): Loa
   const moved = state.history && move(state.history, versionOf(state));
   if (!moved) return state;
   const { version, history } = moved;
-  return attempt(state, () => restore({ ...state, history }, openJson(version.json), cause, version.lineage));
+  return attempt(state, () => restore({ ...state, history }, unpack(version.board), cause, version.lineage));
 }
 
 export const undo = (state: Loaded): Loaded => travel(state, "undo", undone);

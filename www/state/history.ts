@@ -1,10 +1,12 @@
-// Undo and redo, as whole boards in JSON.
+// Undo and redo, as whole boards.
+
+import { bytesOf, type PackedBoard } from "../engine/wasm.js";
 
 const MAX_VERSIONS = 1000;
-const MAX_CHARACTERS = 32_000_000;
+const MAX_BYTES = 32_000_000;
 
 /** A board as it once was. See `State.lineage`. */
-export type Version = { json: string; lineage: number };
+export type Version = { board: PackedBoard; lineage: number };
 
 /** The last of each list is the nearest. */
 export type History = { past: Version[]; future: Version[] };
@@ -14,9 +16,9 @@ export const EMPTY_HISTORY: History = { past: [], future: [] };
 /** Keeps the version that is being replaced. The oldest go once there are too many, but never the last. */
 export function record(history: History, replaced: Version): History {
   const past = [...history.past, replaced];
-  let characters = past.reduce((sum, { json }) => sum + json.length, 0);
-  while (past.length > MAX_VERSIONS || (characters > MAX_CHARACTERS && past.length > 1)) {
-    characters -= past.shift()?.json.length ?? 0;
+  let bytes = past.reduce((sum, { board }) => sum + bytesOf(board), 0);
+  while (past.length > MAX_VERSIONS || (bytes > MAX_BYTES && past.length > 1)) {
+    bytes -= bytesOf((past.shift() as Version).board);
   }
   return { past, future: [] };
 }

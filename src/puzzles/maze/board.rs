@@ -1,5 +1,6 @@
 //! The portal maze's board.
 
+use crate::cell_set::CellSet;
 use crate::{Cell, Code, Error, Grid, Link, Result, limits};
 
 /// A valid maze: all its cells are on the board, and no wall stands on the exit, the start or a portal's end.
@@ -89,11 +90,12 @@ impl Maze {
     /// This maze with other walls and portals.
     pub fn with(&self, walls: &[Cell], portals: &[Link]) -> Result<Self> {
         self.check_on_board(walls)?;
-        let mut walls = walls.to_vec();
-        walls.sort_unstable();
-        walls.dedup();
-        Self::check_wall_count(walls.len())?;
-        let mut maze = Self { walls, portals: Vec::new(), ..*self };
+        let mut sorted = Vec::with_capacity(walls.len());
+        if !walls.is_empty() {
+            CellSet::of(walls, self.grid.cell_count()).list_into(&mut sorted);
+        }
+        Self::check_wall_count(sorted.len())?;
+        let mut maze = Self { walls: sorted, portals: Vec::new(), ..*self };
         maze.set_exit(self.exit)?;
         maze.set_start(self.start)?;
         for &portal in portals {
@@ -117,7 +119,13 @@ impl Maze {
     }
 
     pub(super) fn check_on_board(&self, cells: &[Cell]) -> Result<()> {
-        cells.iter().try_for_each(|cell| self.cell(cell.number().into()).map(drop))
+        let last = self.grid.last();
+        for &cell in cells {
+            if cell == Cell::OFF_BOARD || cell > last {
+                self.cell(cell.number().into())?;
+            }
+        }
+        Ok(())
     }
 
     fn check_open(&self, cell: Cell, code: Code) -> Result<()> {

@@ -14,8 +14,9 @@ pub struct MazeMoves {
     grid: Grid,
     source: Cell,
     goal: Option<Cell>,
-    walls: CellSet,
-    /// Cells with a portal, or next to an edge or a wall. All others have exactly four moves.
+    /// None if there are no walls, which spares an open maze the test.
+    walls: Option<CellSet>,
+    /// Cells with a portal, or on an edge. All others have four neighbours and no other moves.
     irregular: CellSet,
     /// Each portal once in each direction, sorted by where they start and then in input order.
     crossings: Vec<Link>,
@@ -36,8 +37,8 @@ impl MazeMoves {
             grid,
             source: maze.start().unwrap_or(maze.exit()),
             goal: maze.start().map(|_| maze.exit()),
-            walls: CellSet::of(maze.walls(), grid.cell_count()),
-            irregular: irregular_cells(maze, &crossings),
+            walls: (!maze.walls().is_empty()).then(|| CellSet::of(maze.walls(), grid.cell_count())),
+            irregular: irregular_cells(grid, &crossings),
             crossings,
         }
     }
@@ -48,7 +49,7 @@ impl MazeMoves {
         let mut walk_count = 0;
         for to in neighbours(self.grid, from) {
             walks[walk_count] = to;
-            walk_count += usize::from(!self.walls.contains(to));
+            walk_count += usize::from(self.walls.as_ref().is_none_or(|walls| !walls.contains(to)));
         }
         let first_crossing = self.crossings.partition_point(|crossing| crossing.0 < from);
         Remaining { from, walks, walk_count, crossings: &self.crossings[first_crossing..], next: skip }
@@ -86,6 +87,15 @@ impl Puzzle for MazeMoves {
             }
             return ControlFlow::Continue(());
         }
+        if let Some(walls) = &self.walls {
+            for &walk in &WALKS {
+                let by = self.walk(from, walk);
+                if !walls.contains(by.to) {
+                    visit(by)?;
+                }
+            }
+            return ControlFlow::Continue(());
+        }
         // Unrolled for speed: the widget's build optimises for size, and would keep a loop.
         visit(self.walk(from, WALKS[0]))?;
         visit(self.walk(from, WALKS[1]))?;
@@ -94,7 +104,7 @@ impl Puzzle for MazeMoves {
     }
 
     fn nth_move(&self, from: Cell, n: u32) -> Option<Move> {
-        if self.irregular.contains(from) {
+        if self.irregular.contains(from) || self.walls.is_some() {
             return self.moves_after(from, n as usize).next();
         }
         WALKS.get(n as usize).map(|&walk| self.walk(from, walk))
@@ -111,8 +121,7 @@ fn neighbours(grid: Grid, cell: Cell) -> impl Iterator<Item = Cell> {
     })
 }
 
-fn irregular_cells(maze: &Maze, crossings: &[Link]) -> CellSet {
-    let grid = maze.grid();
+fn irregular_cells(grid: Grid, crossings: &[Link]) -> CellSet {
     let mut cells = CellSet::new(grid.cell_count());
     for row in 0..grid.rows {
         cells.insert(grid.cell_at(row, 0));
@@ -121,9 +130,6 @@ fn irregular_cells(maze: &Maze, crossings: &[Link]) -> CellSet {
     for column in 0..grid.columns {
         cells.insert(grid.cell_at(0, column));
         cells.insert(grid.cell_at(grid.rows - 1, column));
-    }
-    for &wall in maze.walls() {
-        neighbours(grid, wall).for_each(|cell| cells.insert(cell));
     }
     for &(from, _) in crossings {
         cells.insert(from);

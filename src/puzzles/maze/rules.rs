@@ -76,6 +76,12 @@ impl Rules for Maze {
         Ok(())
     }
 
+    #[cfg(feature = "bindings")]
+    fn with_walls(&self, walls: &[Cell]) -> Result<Board> {
+        Self::check_wall_count(walls.len())?;
+        self.with(walls, self.portals()).map(Board::Maze)
+    }
+
     fn with_walls_built(&self, stroke: &[Cell]) -> Result<Board> {
         edits::build_walls(self, stroke).map(Board::Maze)
     }
