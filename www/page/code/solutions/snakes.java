@@ -21,7 +21,9 @@ class Solution {
                     int to = square + roll;
                     if (to > goal) break;
                     // One jump at most: "if", not "while".
-                    if (jump[to] != -1) to = jump[to]; // @jump
+                    if (jump[to] != -1) {
+                        to = jump[to]; // @jump
+                    }
                     if (seen[to]) continue; // @skip
                     seen[to] = true; // @discover
                     queue.add(to); // @discover
