@@ -3,9 +3,9 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
-import { COMMON, checkAscii, minifiedCss, script } from "./bundle.js";
+import { bundle, bundledSources, checkAscii, minifiedCss, script } from "./bundle.js";
 import { manifest } from "./manifest.js";
+import { notices } from "./notices.js";
 import { fail, runPackage } from "./shell.js";
 import { tutorialPages } from "./tutorials.js";
 import { buildWasm, IS_QUICK } from "./wasm.js";
@@ -39,14 +39,16 @@ async function pageStyles(): Promise<string> {
 await buildWasm();
 rmSync("dist", { recursive: true, force: true });
 
+const banner = { js: "/*! bfs-board. MIT licence. Notices: THIRD-PARTY.txt in its release. */" };
+
 // The two modules share a chunk, so a program that imports both gets one wasm instance and one `BoardError`.
 const entryPoints = ["www/index.ts", "www/element.ts"];
-await build({ ...COMMON, entryPoints, format: "esm", splitting: true, chunkNames: "engine", outdir: "dist" });
+await bundle({ entryPoints, banner, format: "esm", splitting: true, chunkNames: "engine", outdir: "dist" });
 if (!IS_QUICK) writeTypes();
 writeFileSync("dist/custom-elements.json", manifest());
 
 const widget = await script("www/element.ts", {
-  banner: { js: "/*! bfs-board, with fflate. MIT licence. */" },
+  banner,
   tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, paths: { "#wasm/*": ["./build/widget/*"] } } },
 });
 checkAscii("bfs-board.js", widget);
@@ -63,12 +65,10 @@ writeFileSync("dist/index.html", html);
 
 for (const [name, text] of await tutorialPages()) writeFileSync(join("dist", name), text);
 
-const notices = ["fflate/LICENSE", "gifenc/LICENSE.md", "idb/LICENSE", "preact/LICENSE"].map(
-  (path) => `${dirname(path)}\n\n${read(`node_modules/${path}`)}`,
-);
-const crates =
-  "The wasm includes Rust's standard library, wasm-bindgen, serde, serde_json, serde-wasm-bindgen, tsify, talc and fastrand (MIT).\n";
-writeFileSync("dist/THIRD-PARTY.txt", [crates, ...notices].join("\n\n"));
+const licences = notices(bundledSources);
+writeFileSync("dist/THIRD-PARTY.txt", licences);
+// The page is hosted and passed on as one file, so it carries its own copy.
+writeFileSync("dist/index.html", `<!--\n${licences.replaceAll("-->", "-- >")}-->\n`, { flag: "a" });
 
 const size = gzipSync(widget).length;
 console.error(`dist/bfs-board.js: ${size} bytes gzipped, of ${WIDGET_LIMIT} allowed`);

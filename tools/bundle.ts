@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { type BuildOptions, type BuildResult, build, type Plugin, transform } from "esbuild";
 import { fail } from "./shell.js";
 
 const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
@@ -46,18 +46,32 @@ const workerAsText: Plugin = {
   },
 };
 
-export const COMMON: BuildOptions = {
+const COMMON: BuildOptions = {
   bundle: true,
   target: "es2022",
   plugins: [cssAsText, workerAsText],
   loader: { ".py": "text", ".java": "text", ".cpp": "text" },
+  // gifenc's build for browsers is CommonJS, so its unused `quantize`, which derives from MPL-2.0 code, would be kept.
+  alias: { gifenc: "gifenc/src/index.js" },
   logLevel: "error",
 };
 
+/** Each source file that has put code into a bundle so far. */
+export const bundledSources = new Set<string>();
+
+export async function bundle(options: BuildOptions): Promise<BuildResult> {
+  const result = await build({ ...COMMON, ...options, metafile: true });
+  for (const { inputs } of Object.values(result.metafile.outputs)) {
+    for (const [path, { bytesInOutput }] of Object.entries(inputs)) {
+      if (bytesInOutput > 0) bundledSources.add(path);
+    }
+  }
+  return result;
+}
+
 /** Bundles an entry point into one minified classic script. */
 export async function script(entry: string, options: BuildOptions = {}): Promise<string> {
-  const result = await build({
-    ...COMMON,
+  const result = await bundle({
     entryPoints: [entry],
     format: "iife",
     minify: true,

@@ -26,7 +26,7 @@ export function runPackage(script: string, args: string[]): void {
 
 /** What a program prints, or nothing if it cannot run. */
 export function output(program: string, args: string[]): string {
-  return spawnSync(program, args, { encoding: "utf8" }).stdout?.trim() ?? "";
+  return spawnSync(program, args, { encoding: "utf8", maxBuffer: Infinity }).stdout?.trim() ?? "";
 }
 
 /** The first of these programs that is on `PATH`. */
