@@ -89,7 +89,7 @@ test("each phrase plays what it says", async () => {
 
 test("the matrix on show is the board beside it", async () => {
   const page = await open("/snakes.en.html");
-  assert.deepEqual(parse(await page.textContent(".matrix")), await read(page, "#matrix", "board"));
+  assert.deepEqual(parse(await page.textContent(".matrix")), [await read(page, "#matrix", "board")]);
 });
 
 test("the maze's figures are those that its prose gives", async () => {
@@ -126,7 +126,7 @@ test("a second press of a one-step phrase replays it, and Step forward still wor
 test("on a phone, a tapped phrase stays where it is, with its board in view", async () => {
   for (const name of ["snakes.en", "maze.zh"]) {
     const page = await openFast(`/${name}.html`, PHONE);
-    for (const phrase of await page.locator("section:not(.exercise) p button").all()) {
+    for (const phrase of await page.locator("section:not(.exercise) > div button").all()) {
       await phrase.evaluate((button) => button.scrollIntoView({ block: "end" }));
       const before = await phrase.boundingBox();
       await page.touchscreen.tap(before.x + before.width / 2, before.y + before.height / 2);
