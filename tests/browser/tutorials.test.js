@@ -69,7 +69,7 @@ test("each phrase plays what it says", async () => {
     maze: [
       ["spreads from there", "#forwards", { step: 73, answer: "5" }],
       ["start at the exit", "#backwards", { current: 29 }],
-      ["A teleport", "#backwards", { current: 29, queue: [24, 34, 28, 23, 8] }],
+      ["A teleport", "#backwards", { current: 29, queue: [24, 33, 28, 23, 8] }],
       ["two waves spread", "#backwards", { queue: [], answer: "3.97" }],
       ["Stack the cells", "#mean", { layout: "layers", answer: "3.97" }],
       ["Put them back", "#mean", { layout: "board" }],
