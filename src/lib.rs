@@ -31,6 +31,7 @@ mod queue;
 mod random;
 pub mod search;
 mod solution;
+mod spelling;
 mod steps;
 pub mod text;
 mod timeline;

@@ -98,9 +98,24 @@ impl Error {
 
     /// Converts the byte offset into a line and column of `text`.
     pub(crate) fn placed_in(mut self, text: &str) -> Self {
-        self.0.place = self.0.offset.map(|offset| crate::text::line_and_column(text, offset));
+        self.0.place = self.0.offset.map(|offset| line_and_column(text, offset));
         self
     }
+}
+
+/// The 1-based line and UTF-16 column of a byte.
+fn line_and_column(text: &str, offset: usize) -> (u32, u32) {
+    let mut place = (1, 1);
+    let mut previous = ' ';
+    for character in text.get(..offset).unwrap_or(text).chars() {
+        match character {
+            '\n' if previous == '\r' => {}
+            '\n' | '\r' => place = (place.0 + 1, 1),
+            _ => place.1 += character.len_utf16() as u32,
+        }
+        previous = character;
+    }
+    place
 }
 
 impl Serialize for Param {

@@ -21,7 +21,7 @@ import { snakes } from "../support/cases.js";
 import { ask, caption, clipboard, contestMaze, pasteInto, start } from "../support/finder.js";
 
 const { open, host } = useBrowser();
-const MISTAKEN_ROUTE = "122,53,214";
+const MISTAKEN_ROUTE = "109,40,217";
 const TIED = "4 1\n4 4 1 2";
 const CHAIN = [
   [3, 16],
@@ -76,7 +76,7 @@ test("each kind of answer gets its own reply", async () => {
   const page = await open();
   await start(page, TIED);
   await ask(page, "2.13", "2.13 is the right answer");
-  await ask(page, "2.12", /leaves ties open.*34 \/ 16 = 2\.125/);
+  await ask(page, "2.12", /only in how a tie is rounded.*leaves ties open.*34 \/ 16 = 2\.125/);
   await ask(page, "2.2666667", "34 / 15 = 2.27");
   await ask(page, "1.56", /Free portals.*9 cells get a wrong distance/);
   await ask(page, "2.125", "wants two decimals: 2.13");
@@ -172,11 +172,13 @@ test("on the contest maze, diagnosing and shrinking show progress and can be can
   await page.fill("#given", mistakenAnswer(text, "free-portals"));
   // Both clicks come from inside the page, so that the second cannot arrive too late on a fast machine.
   const cancelled = (name) =>
-    page.getByRole("button", { name }).evaluate((button) => {
+    page.getByRole("button", { name }).evaluate(async (button) => {
       button.click();
-      const busy = document.querySelector(".busy:not([hidden])");
+      await Promise.resolve();
+      const busy = document.querySelector(".busy");
       busy.querySelector("button").click();
-      return busy.hidden && busy.querySelector("progress") !== null;
+      await Promise.resolve();
+      return !busy.isConnected && busy.querySelector("progress") !== null;
     });
   assert.ok(await cancelled("Why?"));
   await press(page, "Why?");
@@ -188,11 +190,13 @@ test("on the contest maze, diagnosing and shrinking show progress and can be can
 });
 
 test("the work is done in a worker from file://, and without one where none may start", async () => {
-  const file = await open(pathToFileURL("dist/index.html").href);
+  const file = await open(`${pathToFileURL("dist/index.html")}#example=leetcode`);
   const worker = file.waitForEvent("worker");
   const refusing = (page) => page.addInitScript("Worker = function () { throw new DOMException() }");
   const pages = [file, await open("/", { prepare: refusing })];
-  const framed = await host('<iframe sandbox="allow-scripts" src="/index.html" width="1200" height="700"></iframe>');
+  const framed = await host(
+    '<iframe sandbox="allow-scripts" src="/index.html#example=leetcode" width="1200" height="700"></iframe>',
+  );
   for (const page of [...pages, framed.frameLocator("iframe")]) {
     await page.locator("#bug-tab").click();
     await page.locator("#given").fill("5");
@@ -233,4 +237,15 @@ test("the gallery has a case for each mistake, valid for its judge, and shows it
   }
   await page.locator("dialog [data-mistake=greedy]").getByText("Show on the board").click();
   await sees(page, "#diagnosis", /Greedy rolls.*misses move 1/);
+});
+
+test("typing a submission's output moves nobody, and its diagnosis waits in Find a bug", async () => {
+  const page = await open();
+  await page.fill("#source", `Input\nboard =\n${stringify(snakes(6, 6, CHAIN), "leetcode")}\nOutput\n1\nExpected\n3`);
+  await page.locator("#diagnosis .evidence").first().waitFor({ state: "attached" });
+  assert.equal(await page.evaluate("document.activeElement.id"), "source");
+  assert.equal(await page.getAttribute("#board-tab", "aria-selected"), "true");
+  assert.doesNotMatch(await caption(page), /breaks the rules/);
+  await page.click("#bug-tab");
+  await sees(page, ".caption", "Move 1 breaks the rules");
 });

@@ -5,19 +5,20 @@ import { BoardError } from "../api/error.js";
 import type { Board, Input } from "../api/types.js";
 import { type BoardHandle, call, checkText, free, intoBoard, withBoard } from "./wasm.js";
 
-/** Diagnoses one answer for each board, telling `report` what share of the work is done. */
-export function examine(inputs: Input[], given: string[], report = (_done: number): void => {}): wasm.Examination {
+/** Diagnoses one answer for each board. */
+export function examine(inputs: Input[], given: string[]): wasm.Examination {
   const boards = call(() => new wasm.BoardList());
   try {
     for (const input of inputs) withBoard(input, (board) => boards.push(board));
     const answers = Array.from(given, (answer) => checkText(String(answer)));
-    return call(() => boards.examine(answers, report));
+    return call(() => boards.examine(answers));
   } finally {
     free(boards);
   }
 }
 
-export const checkup = (puzzle: string): Board[] => call(() => wasm.checkup(puzzle)).map(intoBoard);
+export const checkup = (puzzle: string, format?: string): Board[] =>
+  call(() => wasm.checkup(puzzle, format)).map(intoBoard);
 
 /** The most bytes that a printed table may have. */
 export const maxTableBytes = (): number => call(wasm.tableLimit);
