@@ -4,11 +4,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse, solve, stringify } from "../../dist/index.js";
 import { brokenConstraints, read, writeForReading } from "../../www/engine/reading.ts";
-import { fixture, maze, snakes } from "../support/cases.js";
+import { fixture, maze, packedFixture, snakes } from "../support/cases.js";
 import { SPELLINGS, TRAPS } from "../support/texts.js";
 
+const PLAIN = fixture("plain-forms");
+
+test("every text that a release read rightly gives its boards", () => {
+  for (const { input, boards } of packedFixture("released-texts")) assert.deepEqual(parse(input), boards, input);
+});
+
 test("the further forms give their boards and answers", () => {
-  for (const { id, input, boards, answers } of fixture("more-forms")) {
+  for (const { id, input, boards, answers } of [...fixture("more-forms"), ...PLAIN.filter(({ boards }) => boards)]) {
     assert.deepEqual(parse(input), boards, id);
     assert.deepEqual(
       boards.map((board) => solve(board).answer),
@@ -24,8 +30,6 @@ const CAUSES = {
   arithmetic: /“\+” is not a number/,
   "letters-for-ones": /“-l” is not a number/,
   "bracket-after-minus": /“-” does not belong/,
-  "minus-then-line-break": /“-” is not a number/,
-  "bar-for-minus": /“\|” does not belong/,
   "hash-inside-a-number": /“2#9” is not a number/,
   "json-closed-early": /“walls” is outside the board’s braces/,
   "json-list-as-a-string": /“2,5” is not a number/,
@@ -35,10 +39,15 @@ const CAUSES = {
   "picture-lone-letter": /Portal “a” has one end/,
   "picture-ragged": /Row 2 has 3 values, the others 4/,
   "zeros-and-ones": /do not say which is the wall.*#/,
+  "size-after-the-jumps": /Is 144 the size/,
+  "spaces-for-open-cells": /as a dot.*not as a space/,
+  "several-pictures": /several mazes. Paste one/,
+  "flat-zeros": /flat list has no rows/,
+  "no-test-count": /HackerRank format begins with the number of tests/,
 };
 
 test("the further refusals convey their cause and line", () => {
-  for (const { id, input, line } of fixture("more-refused")) {
+  for (const { id, input, line } of [...fixture("more-refused"), ...PLAIN.filter(({ cause }) => cause)]) {
     assert.throws(() => parse(input), { name: "BoardError", message: CAUSES[id], ...(line && { line }) }, id);
   }
 });
@@ -102,6 +111,11 @@ test("each assumption is reported", () => {
     ["N = 30\nto[26] = 0", ["size-is-squares", "from-zero"]],
     ["to[26] = 2", ["default-size", "from-one"], "pairs"],
     [".#\n..", ["exit-is-last"]],
+    ["ladders = {14: 4}", ["default-size", "wrong-way"]],
+    ["Snakes\n7 17", ["default-size", "wrong-way"]],
+    ["1 1\n22 3\n27 1", ["wrong-way"]],
+    ["1\n0\n1\n3 22", ["wrong-way"]],
+    ["n = 6, lad[] = [22, 3], sn[] = []", ["wrong-way"]],
   ]) {
     assert.deepEqual(read(text, format).assumptions, assumptions, text);
   }

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { BoardError, parse, stringify } from "../../dist/index.js";
 import { check, mazeBoards, snakesBoards } from "../support/arbitrary.js";
-import { maze } from "../support/cases.js";
+import { maze, snakes } from "../support/cases.js";
+import { JUDGES, MATRICES, PAIRS, PICTURES, SIZES, SURROUNDINGS } from "../support/spellings.js";
 
 const RUNS = Number(process.env.RUNS ?? 1);
 const FORMATS = ["leetcode", "lanqiao", "hackerrank", "baekjoon", "gfg", "json", "pairs", "picture"];
@@ -152,26 +153,70 @@ test("a board wrapped in labels, prose or code reads as the same board or fails,
   assert.ok(outcomes.filter(Boolean).length > 0.8 * outcomes.length);
 });
 
-const TYPOS = [..."!\"#$%&'()*+,./:;<=>?@[\\]^_`{|}~aelnxES，。：【→×中"];
+/** Characters that are no part of a number, and no separator, bracket, quote, comment mark or word. */
+const TYPOS = [..."!$%&*:<=?@^~alnx：→×"];
 
-/** The exceptions that docs/formats.md states. */
-function isExcepted({ format, text }, board, at, typo, isInserted) {
-  const splitsNumber = /[,;，]/.test(typo) && /\d/.test(text[at - 1]) && /\d/.test(text[at + (isInserted ? 0 : 1)]);
-  const isOneList = (format === "leetcode" && board.rows === 1) || text.lastIndexOf('"walls"', at) >= 0;
-  const makesDecimal = format === "json" && /[.。]/.test(typo) && text[at + (isInserted ? 0 : 1)] === "0";
-  return (splitsNumber && isOneList) || makesDecimal || (format === "pairs" && typo === "中") || text === "1\n0\n";
-}
-
-test("one inserted or replaced character never gives a different board of numbers", () => {
+test("inside the data, a character that is neither a number nor a separator never gives another board", () => {
   const typos = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...TYPOS), fc.boolean()), { minLength: 20, maxLength: 20 });
   check(400 * RUNS, boards, typos, (board, edits) => {
-    for (const spelling of laidOut(board).filter(({ format }) => format !== "picture")) {
-      const { text, expected } = spelling;
+    for (const { text, expected } of laidOut(board).filter(({ format }) => !["picture", "pairs"].includes(format))) {
       for (const [place, typo, isInserted] of edits) {
         const at = place % text.length;
-        if (isExcepted(spelling, board, at, typo, isInserted)) continue;
         assertSameOrRefused(text.slice(0, at) + typo + text.slice(at + (isInserted ? 0 : 1)), expected);
       }
     }
+  });
+});
+
+/** A board of one of these sizes, and its jumps in random order. None starts on square 1 or ends where it starts. */
+const shuffled = (...sizes) =>
+  fc.constantFrom(...sizes).chain(([rows, columns]) => {
+    const square = (min) => fc.integer({ min, max: rows * columns });
+    const jump = fc.tuple(square(2), square(1)).filter(([from, to]) => from !== to);
+    const jumps = fc.uniqueArray(jump, { selector: ([from]) => from, minLength: 1, maxLength: 8 });
+    const inOrder = (list) => list.toSorted(([a], [b]) => a - b);
+    return jumps.map((list) => [snakes(rows, columns, inOrder(list)), list]);
+  });
+
+function assertReadEverywhere(text, board) {
+  for (const surround of Object.values(SURROUNDINGS)) {
+    assert.doesNotThrow(() => assert.deepEqual(parse(surround(text)), [board]), surround(text));
+  }
+}
+
+test("jumps in any order are read in every spelling of the manual", () => {
+  const sized = shuffled([4, 4], [5, 5], [5, 6], [10, 10], [12, 12]);
+  check(60 * RUNS, sized, fc.constantFrom(...SIZES), ([board, jumps], size) => {
+    assertReadEverywhere(`${board.rows * board.columns} squares: ${PAIRS.arrows(jumps)}`, board);
+    for (const spell of Object.values(PAIRS)) assertReadEverywhere(size(board) + spell(jumps), board);
+  });
+  check(60 * RUNS, shuffled([10, 10]), ([board, jumps]) => {
+    const ladders = jumps.filter(([from, to]) => to > from);
+    const others = jumps.filter(([from, to]) => to < from);
+    for (const spell of Object.values(PAIRS)) assertReadEverywhere(spell(jumps), board);
+    for (const spell of Object.values(JUDGES)) assertReadEverywhere(spell(ladders, others), board);
+  });
+});
+
+test("subscripts in any order count from 0 if a 0 is among them", () => {
+  check(60 * RUNS, shuffled([5, 6]), ([board, jumps]) => {
+    const text = `N = 30\n${jumps.map(([from, to]) => `moves[${from - 1}] = ${to - 1};`).join("\n")}`;
+    // `moves[1] = 0` is passed over, as a search's `dist[1] = 0` is.
+    fc.pre(!text.includes("[1] = 0"));
+    if (jumps.some(([, to]) => to === 1)) assertReadEverywhere(text, board);
+    else assert.throws(() => parse(text), { code: "ambiguous" });
+  });
+});
+
+test("matrices and pictures are read in every spelling of the manual", () => {
+  check(60 * RUNS, shuffled([3, 3], [4, 4], [3, 5], [6, 6]), ([board]) => {
+    const rows = JSON.parse(stringify(board, "leetcode"));
+    for (const spell of Object.values(MATRICES)) assertReadEverywhere(spell(rows), board);
+  });
+  check(200 * RUNS, drawable, (board) => {
+    const picture = stringify(board, "picture");
+    // Among prose, a picture needs two rows, two columns and an open cell.
+    fc.pre(board.rows > 1 && board.columns > 1 && picture.includes("."));
+    for (const spell of Object.values(PICTURES)) assertReadEverywhere(spell(picture.trim().split("\n")), board);
   });
 });

@@ -1,9 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import "./panics.js";
 
-const lines = (path) => readFileSync(path, "utf8").trim().split("\n").map(JSON.parse);
+const records = (bytes) => bytes.toString().trim().split("\n").map(JSON.parse);
+const lines = (path) => records(readFileSync(path));
 
 export const fixture = (name) => lines(`tests/fixtures/${name}.jsonl`);
+
+export const packedFixture = (name) => records(gunzipSync(readFileSync(`tests/fixtures/${name}.jsonl.gz`)));
 
 /** Other people's boards stay outside the project, in `../shared/cases`. */
 export function shared(name) {

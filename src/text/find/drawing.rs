@@ -82,7 +82,8 @@ fn is_word(piece: &Piece) -> bool {
 /// Whether a piece beside a picture is one of its rows, perhaps with a cell too many or too few.
 fn is_row(piece: &Piece, width: usize) -> bool {
     let length = piece.cells.len();
-    let is_mistyped = length.abs_diff(width) == 1 && piece.starts_group && 3 * marks(piece) >= length;
+    let is_mistyped =
+        width > 2 && length.abs_diff(width) == 1 && piece.starts_group && 3 * marks(piece) >= length;
     is_drawn(piece) || (piece.has_only_cells() && (length == width || (is_mistyped && !is_word(piece))))
 }
 

@@ -58,7 +58,10 @@ pub(super) fn all(values: &Values) -> Vec<Heading> {
 /// The heading that is all of a `#` comment at the start of a line.
 fn markdown_heading(values: &Values, comment: &Range<usize>) -> Option<Heading> {
     let (before, rest) = values.text.split_at_checked(comment.start)?;
-    if !rest.starts_with('#') || !(before.is_empty() || before.ends_with(['\n', '\r'])) {
+    if comment.len() < "#input".len()
+        || !rest.starts_with('#')
+        || !(before.is_empty() || before.ends_with(['\n', '\r']))
+    {
         return None;
     }
     let inside = values.inside_comment(comment);
@@ -73,7 +76,8 @@ fn among(mut rest: Span) -> Vec<Heading> {
     while let Some(value) = rest.next() {
         if value.kind() == Kind::Word {
             words += 1;
-            if let Some(body) = body_after(value, words <= 3)
+            if value.is_long_word()
+                && let Some(body) = body_after(value, words <= 3)
                 && let Some(role) = role_of(value, first.until(body))
             {
                 headings.push(Heading { role, bytes: first.start()..body.previous().end() });

@@ -108,7 +108,11 @@ fn resembles_rows(open: Value) -> Option<bool> {
     let cells = || rows().flat_map(Value::items).map(|(_, cell)| cell);
     let numbers = cells().filter(|cell| cell.is_numeric()).count();
     let strays = || items().filter(|item| item.past_constructor().kind() != Kind::Open).count();
-    if numbers == 0 || 2 * numbers <= cells().count() + strays() || items().any(Value::assigns) {
+    if numbers == 0
+        || 2 * numbers <= cells().count() + strays()
+        || items().any(Value::assigns)
+        || rows().any(is_dictionary)
+    {
         return None;
     }
     let has_minus_one = cells().any(|cell| cell.integer() == Some(-1));

@@ -21,7 +21,8 @@ fn table(values: Span<'_>) -> Result<Table<'_>> {
     let mut interruption = None;
     for line in values.lines() {
         let is_started = !table.rows.is_empty();
-        let is_rule = !line.has(|value| !matches!(value.kind(), Kind::Mark | Kind::Colon));
+        let has_only_marks = !line.has(|value| !matches!(value.kind(), Kind::Mark | Kind::Colon));
+        let is_rule = has_only_marks && line.last().end() > line.values.first().start() + 1;
         if line.is_row() {
             if let Some(prose) = interruption {
                 return Err(blame_interruption(&prose));
@@ -79,13 +80,19 @@ fn read(rows: &[Row], above: Option<&Line>, below: Option<&Line>, forced: Option
     let data = choice::lines(rows, forced);
     let format = data.as_ref().ok().map(|data| data.format);
     for line in above.into_iter().chain(below) {
-        let is_code = line.has_equals || (line.has_kind(Kind::Open) && line.has_name());
+        let is_code = line.has_name() && (line.has_equals || line.has_kind(Kind::Open));
         let is_row = match format {
             _ if line.is_mostly_numbers() && !is_code => true,
             // A matrix does not announce its size, so nothing else would notice a lost row.
             Some(Format::Leetcode) => may_be_row(line, rows[rows.len() - 1].length),
             // Baekjoon's jumps may happen to fit without their first line, and so may Lanqiao's first line alone.
             None | Some(Format::Baekjoon) => may_be_pair(line),
+            // HackerRank's test without its last count is one of GeeksforGeeks'.
+            Some(Format::Gfg)
+                if rows[rows.len() - 1].length <= 2 && line.values.first().start() > rows[0].start() =>
+            {
+                line.numbers + line.others <= 2 && !line.has_name()
+            }
             Some(_) => rows.len() == 1 && may_be_pair(line),
         };
         if is_row {
@@ -102,7 +109,11 @@ fn may_be_pair(line: &Line) -> bool {
 /// Whether a line may be a matrix's row of this width, mistyped or with a note beside it.
 fn may_be_row(line: &Line, width: u32) -> bool {
     let fits = line.numbers > 0 && line.numbers + line.others == width;
-    (fits && (line.has_minus_one || !line.has_name()))
+    // A typo for a space joins two numbers into one field.
+    let parts = line.values.clone().filter(|value| value.is_numeric()).count() as u32;
+    let has_joined_numbers = parts == width && line.numbers > 0 && line.others == 1;
+    has_joined_numbers
+        || (fits && (line.has_minus_one || !line.has_name()))
         || (line.has_minus_one && (line.numbers >= line.others || line.longest_run > 1))
         || line.longest_run >= width
 }
@@ -118,7 +129,8 @@ fn blame_interruption(line: &Line) -> Error {
 fn after_label<'a>(line: &Line<'a>) -> Option<Line<'a>> {
     let label = line.values.clone().rfind(|value| !value.is_numeric() && !value.is_bracket())?;
     let rest = Line::first_of(label.next().until(line.values.end()));
-    (rest.is_row() && (label.assigns() || label.next().kind() == Kind::Open)).then_some(rest)
+    let is_label = line.has_kind(Kind::Word) && (label.assigns() || label.next().kind() == Kind::Open);
+    (rest.is_row() && is_label).then_some(rest)
 }
 
 /// Reads a board that is all on one line, after a label. A call's two arguments are none.

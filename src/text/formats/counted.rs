@@ -6,7 +6,7 @@ use crate::text::data::{Data, Name, add_jump};
 use crate::text::format::Format;
 use crate::text::number::Number;
 use crate::text::values::{Row, Span};
-use crate::{Board, Code, Error, Result};
+use crate::{Board, Code, Error, Result, limits};
 
 pub(super) fn check_count(code: Code, announced: Number, given: u32) -> Result<()> {
     if announced.value == i64::from(given) {
@@ -71,6 +71,7 @@ impl<'a> Tests<'a> {
         let at = rows[0].start();
         let mut tests = Self { rest: rows, at, data: Data::new(format) };
         let announced = if is_counted { tests.counts(1)?[0] } else { Number { value: 1, at } };
+        tests.data.boards.reserve_exact(rows.len().min(limits::BOARDS as usize));
         while !tests.rest.is_empty() {
             let mut builder = empty_board(format)?;
             read_test(&mut tests, &mut builder)?;

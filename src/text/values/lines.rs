@@ -30,7 +30,7 @@ impl<'a> Line<'a> {
         for value in first.until(end) {
             match value.kind() {
                 Kind::Open | Kind::Close => {}
-                Kind::Equals => line.has_equals = true,
+                Kind::Equals if value.index > first.index => line.has_equals = true,
                 _ if value.index > first.index && value.continues_field() => {}
                 Kind::Number | Kind::BadNumber if !value.next().continues_field() => {
                     line.numbers += 1;
@@ -73,9 +73,9 @@ impl<'a> Line<'a> {
         self.values.clone().any(|value| value.kind() == kind)
     }
 
-    /// Whether it has a word or an `=`, as no mistyped row has.
+    /// Whether it has a long word or an assignment, as no mistyped row has.
     pub fn has_name(&self) -> bool {
-        self.has_equals || self.has(Value::is_long_word)
+        self.has(Value::is_long_word) || (self.has_equals && self.has_kind(Kind::Word))
     }
 
     /// Reads it as numbers. Brackets may group them, as in `(1, 1) (2, 3)`.

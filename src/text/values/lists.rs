@@ -130,7 +130,7 @@ impl<'a> Value<'a> {
         let mut items = self.items();
         while let Some((_, first)) = items.next() {
             let open = first.past_constructor();
-            if open.kind() != Kind::Open {
+            if open.kind() != Kind::Open || (open.index > first.index && open.gap() != Gap::None) {
                 return Err(first.error(Code::Unexpected));
             }
             rows.push(open.row()?);

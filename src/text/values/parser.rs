@@ -22,6 +22,7 @@ pub(in crate::text) fn parse(text: &str, start: usize) -> Result<Values<'_>> {
         parser.take(token)?;
     }
     parser.leave_unclosed(0);
+    parser.values.nodes.shrink_to_fit();
     Ok(parser.values)
 }
 
@@ -47,6 +48,11 @@ struct Parser<'a> {
     gap: Gap,
     /// Whether a double quote is open on this line.
     is_in_string: bool,
+}
+
+/// Programs print `1e+01`. In `1e1`, the letter is likelier a typo.
+fn has_bare_exponent(number: Token) -> bool {
+    number.spelling.as_bytes().windows(2).any(|pair| matches!(pair, [b'e' | b'E', b'0'..=b'9']))
 }
 
 impl Parser<'_> {
@@ -93,10 +99,10 @@ impl Parser<'_> {
 
     fn number(&mut self, token: Token) {
         // "3.0" is three, but "3.000" is three thousand in much of the world.
+        let is_unclear =
+            matches!(token.spelling.as_bytes(), [.., b'.', b'0', b'0', b'0']) || has_bare_exponent(token);
         match number::whole(token.spelling) {
-            Ok(value) if !token.spelling.ends_with(".000") => {
-                self.push(token, value.try_into().unwrap_or(NO_PAYLOAD))
-            }
+            Ok(value) if !is_unclear => self.push(token, value.try_into().unwrap_or(NO_PAYLOAD)),
             _ => self.push(Token { kind: Kind::BadNumber, ..token }, NO_PAYLOAD),
         }
     }
@@ -137,7 +143,8 @@ impl Parser<'_> {
     fn mark(&mut self, token: Token) {
         let text = self.values.text;
         let starts_line = matches!(self.last_kind(), Kind::Newline | Kind::Quote);
-        let is_bullet = matches!(text.as_bytes()[token.start..], [b'*', b' ', ..] | [b'-', b' ', 0..=b'/' | b':'..=0xff, ..]);
+        let is_bullet =
+            matches!(text.as_bytes()[token.start..], [b'*' | b'-', b' ', 0..=b'/' | b':'..=0xff, ..]);
         // Bars frame a table's cells. `>` quotes a line, and `+` joins strings.
         if token.spelling.starts_with('|')
             || (starts_line && (is_bullet || token.spelling.starts_with(['>', '+'])))
@@ -201,15 +208,17 @@ impl Parser<'_> {
         let last = self.values.all().end().previous();
         let (open, payload) = match last.index - opening {
             0 => (last, NO_PAYLOAD),
-            1 if last.kind() == Kind::Number => (last.previous(), self.values.nodes[last.index].payload),
+            1 if last.integer().is_some_and(|place| place >= 0) => {
+                (last.previous(), self.values.nodes[last.index].payload)
+            }
             _ => return false,
         };
         let owner = open.previous();
         let follows_name = open.touches_previous()
             && matches!(owner.kind(), Kind::Word | Kind::Subscript)
             && owner.spelling().is_ascii();
-        let precedes_name =
-            rest_of(open.text(), closer.end()).starts_with(|next: char| next.is_ascii_alphabetic());
+        let after = open.text().as_bytes().get(closer.end()..closer.end() + 3);
+        let precedes_name = after.is_some_and(|letters| letters.iter().all(u8::is_ascii_alphabetic));
         if closer.spelling != "]" || !(follows_name || precedes_name) {
             return false;
         }

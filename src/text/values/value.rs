@@ -175,9 +175,13 @@ impl<'a> Value<'a> {
 
     /// Whether it is one of these words. Case and underscores do not count.
     pub fn is(self, words: &[&str]) -> bool {
+        if self.kind() != Kind::Word {
+            return false;
+        }
         let letters =
             self.spelling().bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase());
-        self.kind() == Kind::Word && words.iter().any(|word| letters.clone().eq(word.bytes()))
+        let initial = letters.clone().next();
+        words.iter().any(|word| word.bytes().next() == initial && letters.clone().eq(word.bytes()))
     }
 
     /// Whether it is a word with one of these in it, in any case.

@@ -83,6 +83,7 @@ pub(super) fn is_label(number: Value) -> bool {
         _ => return false,
     };
     // In `4: 14, 9: 31` the colons join the pairs themselves.
-    let is_pair = pair(item).is_some_and(|(to, _)| to.next().kind() != Kind::Colon);
+    let is_pair =
+        pair(item).is_some_and(|(to, joint)| joint != Joint::Separator || to.next().kind() != Kind::Colon);
     number.kind() == Kind::Number && (is_pair || matches!(item.kind(), Kind::Word | Kind::Open))
 }
