@@ -3,7 +3,6 @@ import { test } from "node:test";
 import {
   centre,
   drag,
-  findColour,
   frames,
   get,
   onBoard,
@@ -50,13 +49,13 @@ test("a board is built with the mouse", async () => {
   const page = await open();
   await press(page, "Board…");
   await press(page, "Clear");
-  await sees(page, ".caption", "4 → 6 moves");
+  await sees(page, ".caption", "The answer rises from 4 to 6.");
   await drag(page, 3, 27, async () => {
     await frames(page);
     assert.deepEqual((await get(page, "board")).jumps, []);
-    assert.ok((await findColour(page, "4,120,87", 36)).count > 20, "the preview rings its target");
+    await sees(page, ".caption", "The answer would fall from 6 to 3.");
   });
-  await sees(page, ".caption", "6 → 3 moves");
+  await sees(page, ".caption", "The answer falls from 6 to 3.");
   await drag(page, 27, 31);
   await drag(page, 20, 8);
   await drag(page, 10, 22);

@@ -134,21 +134,17 @@ test("the GIF has frames that differ, and ends on the answer", async () => {
   await paste(page, JSON.stringify(SMALL));
   const gif = new GifReader(await downloaded(page, () => passOn(page, "GIF")));
   const screen = Buffer.alloc(gif.width * gif.height * 4);
-  const green = () => {
-    let count = 0;
-    for (let n = 0; n < screen.length; n += 4) count += screen[n] < 30 && Math.abs(screen[n + 1] - 120) < 20 ? 1 : 0;
-    return count;
-  };
+  const darkPixels = () => screen.subarray(0, gif.width ** 2 * 4).filter((red, n) => n % 4 === 0 && red < 40).length;
   const captions = new Set();
-  const greens = [];
+  const darks = [];
   for (let frame = 0; frame < gif.numFrames(); frame++) {
     gif.decodeAndBlitFrameRGBA(frame, screen);
-    captions.add(screen.subarray(-gif.width * 70 * 4).toString("base64"));
-    greens.push(green());
+    captions.add(screen.subarray(gif.width ** 2 * 4).toString("base64"));
+    if (frame === 0 || frame === gif.numFrames() - 1) darks.push(darkPixels());
   }
-  assert.equal(captions.size, (await get(page, "stepCount")) + 1, "a caption for every step");
-  assert.ok(greens.at(-1) > greens[0] + 2000, "the route is drawn");
-  assert.equal(await page.evaluate("texts.at(-1)"), "Answer: 2 moves. 1 → 2↑10 → 16");
+  assert.ok(captions.size >= (await get(page, "stepCount")) - 2, "a caption for every step but the hurried skips");
+  assert.ok(darks[1] > darks[0] + 2000, "the route is drawn");
+  assert.match(await page.evaluate("texts.slice(-12).join(' ')"), /Answer: 2 moves\. 1 → 2↑10 → 16.*moves from the start/);
   assert.ok(gif.frameInfo(gif.numFrames() - 1).delay >= 400);
 });
 

@@ -75,10 +75,11 @@ test("a bare figure takes only its board's room", async () => {
   }
 });
 
-test("at half a column's width the controls are one row, and the pace is a press away", async () => {
+test("at half a column's width the controls are two rows, and the pace is a press away", async () => {
   const page = await host(`<div style="width: 300px">${SCRIPT}${tag(SMALL)}</div>`);
   const controls = page.locator(".controls");
-  assert.equal((await controls.boundingBox()).height, (await page.locator("[data-icon=play]").boundingBox()).height);
+  const button = await page.locator("[data-icon=play]").boundingBox();
+  assert.equal((await controls.boundingBox()).height, 2 * button.height);
   assert.ok(await controls.evaluate((row) => row.scrollWidth <= row.clientWidth));
   await page.getByRole("button", { name: "Help" }).click();
   await page.getByLabel("Step size").selectOption("layer");
@@ -144,7 +145,7 @@ test("the script is ASCII, so it runs on pages in other encodings", async () => 
     const page = await host(SCRIPT + tag(SMALL, 'lang="zh"'), {
       headers: { "content-type": `text/html; charset=${charset}` },
     });
-    await sees(page, ".caption", "方格 1 是起点");
+    await sees(page, ".caption", "从方格 1 出发");
   }
 });
 
@@ -154,7 +155,8 @@ test("moved into a frame and back, it keeps its styles and plays", async () => {
   for (const isInFrame of [true, false]) {
     await element.evaluate((node, toFrame) => (toFrame ? frames[0] : window).document.body.prepend(node), isInFrame);
     const where = isInFrame ? page.frames()[1] : page;
-    await assertCell(where, 5, isInFrame ? COLOURS.unseen : COLOURS.frontier);
+    await onBoard(where, (node) => void Object.assign(node, { step: 0 }));
+    await assertCell(where, 1, COLOURS.frontier);
     assert.equal(await where.locator(".root").evaluate((root) => getComputedStyle(root).display), "grid");
     await onBoard(where, (node) => node.play());
     await sees(where, ".caption", "Answer: 2");

@@ -28,14 +28,14 @@ test("the contest maze is selected and edited at every zoom", async () => {
   await showExample(page, "contest");
   const whole = await cellSize(page);
   await page.mouse.click(...(await centre(page, 2_001_000)));
-  await sees(page, ".inspector", /Cell \d+ \((99\d|100\d), (99\d|100\d)\)/);
+  await sees(page, ".inspector", /Cell \((99\d|100\d),\s(99\d|100\d)\)/);
   await page.keyboard.down("Shift");
   await drag(page, 1_000_500, 3_000_500);
   await page.keyboard.up("Shift");
   assert.equal((await get(page, "board")).portals.length, 2001);
   for (let presses = 0; presses < 10; presses++) await press(page, "Zoom in");
   assert.equal(await cellSize(page), 112);
-  const cell = Number(/Cell (\d+)/.exec(await page.textContent(".inspector"))[1]);
+  const cell = await get(page, "selected");
   const [unmoved] = await centre(page, cell);
   await drag(page, cell, cell + 1);
   assert.deepEqual([(await centre(page, cell))[0], (await get(page, "board")).portals.length], [unmoved + 112, 2001]);
@@ -55,7 +55,7 @@ test("the contest maze opens with its portals, and has a way to the current cell
   const page = await open();
   await showExample(page, "contest");
   await frames(page);
-  assert.ok((await findColour(page, "162,114,226")).count > 5000);
+  assert.ok((await findColour(page, "175,137,234")).count > 5000);
   const isInView = async (cell) => {
     const [x, y] = await centre(page, cell);
     const box = await page.locator("[part=board]").boundingBox();

@@ -135,7 +135,8 @@ test("at every cell size, text is drawn last and no two texts overlap", async ()
         y + size.actualBoundingBoxDescent,
       ]);
     };
-    context.stroke = () => (shapesOverText += Math.sign(boxes.length));
+    // A white stroke is the margin round a piece of text.
+    context.stroke = () => (shapesOverText += Number(boxes.length > 0 && context.strokeStyle !== "#ffffff"));
     context.clearRect = () => {
       boxes.length = 0;
       shapesOverText = 0;

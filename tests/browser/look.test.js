@@ -90,7 +90,7 @@ test("an author's colours take effect, and one for expanded cells replaces every
   };
   const isDrawn = async (rgb) => (await findColour(page, rgb)).count > 100;
   await frames(page);
-  for (const cell of [1, 4, 16]) assert.equal(await colourOf(page, cell), colours.expanded);
+  for (const cell of [1, 4, 5]) assert.equal(await colourOf(page, cell), colours.expanded);
   assert.equal(await colourOf(page, 9), colours.frontier);
   await show(LEETCODE, 0);
   assert.deepEqual([await isDrawn(colours.ladder), await isDrawn(colours.snake)], [true, true]);

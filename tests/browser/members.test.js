@@ -110,7 +110,7 @@ test("highlight points at cells, the frontier and routes, and ignores cells that
     const [cellX, cellY] = await centre(page, cell);
     assert.ok(Math.hypot(x - cellX, y - cellY) < 4, highlight);
   }
-  assert.ok((await found("route:14", "4,120,87")).count > 500);
+  assert.ok((await found("route:14", "24,32,43")).count > (await found("", "24,32,43")).count + 500);
   await sees(page, ".legend", "shortest route");
 });
 
@@ -132,7 +132,7 @@ test("show picks the text, the tree and the legend", async () => {
   assert.deepEqual(await drawn("labels"), [true, false, false]);
   assert.deepEqual(await drawn("distances legend"), [false, true, true]);
   assert.deepEqual(await drawn("nonsense"), [true, true, true]);
-  const arrowPixels = async (show) => (await drawn(show)) && (await findColour(page, "90,101,117")).count;
+  const arrowPixels = async (show) => (await drawn(show)) && (await findColour(page, "24,32,43")).count;
   assert.ok((await arrowPixels("tree")) > (await arrowPixels("none")) + 40);
 });
 

@@ -64,9 +64,9 @@ test("the nearest lang decides, errors included, and may change", async () => {
   const page = await host(
     `${SCRIPT}<div lang="zh-CN">${tag(SMALL)}${tag("[[-1,9]]")}${tag(SMALL, 'lang="en" id="own"')}</div>`,
   );
-  await sees(page, ".caption", "方格 1 是起点");
+  await sees(page, ".caption", "从方格 1 出发");
   await sees(page, ".message", "第 1 行第 6 列：方格 9 不在 1..2 之内。");
-  await sees(page, "#own .caption", "Square 1 is the start");
+  await sees(page, "#own .caption", "We start on square 1");
   await page.$eval("div[lang]", (outer) => outer.removeAttribute("lang"));
   await sees(page, ".message", "Line 1, column 6");
 });
@@ -78,7 +78,7 @@ test("the page's switches are remembered", async () => {
   await press(page, "中文");
   await sees(page, "#reading", "坐标从 1 开始");
   await page.reload();
-  await sees(page, ".caption", "是起点");
+  await sees(page, ".caption", "从方格 1 出发");
   assert.equal(await page.getByRole("link", { name: "教程" }).getAttribute("href"), "snakes.zh.html");
   assert.equal(await page.locator("bfs-board").getAttribute("theme"), "dark");
 });
@@ -86,7 +86,7 @@ test("the page's switches are remembered", async () => {
 test("a screen reader hears manual steps and the cursor, but of play only the end", async () => {
   const page = await host(SCRIPT + tag(SMALL, 'speed="20"'));
   await press(page, "Step forward");
-  await sees(page, "[role=status]", "Take 1");
+  await sees(page, "[role=status]", "Take square 1");
   await page.locator("canvas").press("ArrowRight");
   await page.keyboard.press("ArrowRight");
   await sees(page, "[role=status]", "Square 2, not seen, Jumps to 10");
@@ -105,7 +105,7 @@ test("with reduced motion nothing plays by itself, and a step is shown at once",
   assert.equal(await get(page, "playing"), false);
   await press(page, "Step forward");
   await frames(page);
-  assert.equal(await colourOf(page, 10), COLOURS.frontier);
+  assert.equal(await colourOf(page, 10), COLOURS.waiting);
 });
 
 test("it fits a 700 × 400 frame", async () => {

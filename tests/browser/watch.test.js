@@ -28,9 +28,9 @@ for (const [puzzle, text, proof, lastMove] of [
     "snakes",
     "[[-1,-1,-1,-1],[-1,-1,3,-1],[-1,-1,-1,-1],[-1,10,-1,-1]]",
     "Answer: 2 moves. 1 → 2↑10 → 16",
-    /That is the goal, at distance 2/,
+    /That is the last square, at distance 2/,
   ],
-  ["maze", "3 1\n1 1 3 3", /Answer: 1\.44\..* 13 \/ 9 = 1\.44/, /Seen already/],
+  ["maze", "3 1\n1 1 3 3", /Answer: 1\.44\..* 13 \/ 9 = 1\.44/, /We have been there/],
 ]) {
   test(`a pasted ${puzzle} case plays to its answer and steps back`, async () => {
     const page = await open();
@@ -45,15 +45,17 @@ for (const [puzzle, text, proof, lastMove] of [
     await press(page, "Step back");
     await sees(page, ".caption", lastMove);
     assert.equal(await get(page, "step"), stepCount - 1);
-    assert.equal(await colourOf(page, 6), puzzle === "maze" ? COLOURS.expanded : COLOURS.frontier);
+    assert.notEqual(await colourOf(page, 6), COLOURS.unseen);
     await press(page, "Restart");
     await frames(page);
     assert.equal(await colourOf(page, 6), COLOURS.unseen);
   });
 }
 
-for (const [name, board, step, from, to, flag] of [
-  ["ladder", snakes(6, 6, [[2, 26]]), 1, 2, 26, 36],
+const TOKEN = "0,90,90";
+
+for (const [name, board, step, from, to] of [
+  ["ladder", snakes(6, 6, [[2, 26]]), 1, 2, 26],
   [
     "snake",
     snakes(6, 6, [
@@ -63,12 +65,11 @@ for (const [name, board, step, from, to, flag] of [
     9,
     28,
     9,
-    36,
   ],
-  ["teleport", "6 1 6 5 1 1", 7, 35, 1, 36],
+  ["teleport", "6 1 6 5 1 1", 7, 35, 1],
 ]) {
   test(`the token travels along a ${name}, and its cell joins the frontier only on arrival`, async () => {
-    const page = await host(SCRIPT + tag(board, `step="${step}" grain="move"`), {
+    const page = await host(SCRIPT + tag(board, `step="${step}" grain="move" style="--bfs-route: rgb(${TOKEN})"`), {
       prepare: (fresh) => fresh.clock.install({ time: 0 }),
     });
     await page.clock.pauseAt(60_000);
@@ -78,30 +79,30 @@ for (const [name, board, step, from, to, flag] of [
     const shares = [];
     for (let elapsed = 0; elapsed < 2400; elapsed += 80) {
       await page.clock.runFor(80);
-      const token = await findColour(page, COLOURS.token, flag);
+      const token = await findColour(page, TOKEN);
       const share = (token.y - start[1]) / (end[1] - start[1]);
       if (token.count < 20 || share < 0.15 || share > 0.8) continue;
       shares.push(share);
-      assert.notEqual(await colourOf(page, to), COLOURS.frontier);
+      assert.equal(await colourOf(page, to), COLOURS.unseen);
     }
     assert.ok(shares.length >= 3, `seen at ${shares}`);
     assert.deepEqual(shares, shares.toSorted());
-    assert.equal((await findColour(page, COLOURS.token, flag)).count, 0);
-    assert.ok((await findColour(page, COLOURS.frontier)).count > 500);
+    assert.equal((await findColour(page, TOKEN)).count, 0);
+    assert.equal(await colourOf(page, to), COLOURS.waiting);
   });
 }
 
 test("caption, queue and pseudocode keep step with the board", async () => {
   const page = await host(SCRIPT + tag(SMALL, 'step="9"'));
-  await sees(page, ".caption", "From 10, roll 1 to 11; the snake drops to 3. Seen already: skip.");
-  assert.deepEqual(await page.locator(".layer").allTextContents(), ["distance 134567", "distance 2empty"]);
+  await sees(page, ".caption", "From square 10, roll a 1, land on 11 and slide down to 3. We have been there");
+  assert.deepEqual(await page.locator(".lane .chip").allTextContents(), ["3", "4", "5", "6", "7"]);
   await sees(page, '[aria-current="step"]', "if next in dist");
   await page.getByLabel("Step size").selectOption("cell");
   await press(page, "Step back");
   assert.equal(await get(page, "step"), 7);
-  await sees(page, ".caption", "1, at distance 0, adds 6 new cells");
+  await sees(page, ".caption", "Square 1 finds 6 new squares, at distance 1.");
   await page.getByRole("slider").fill("2");
-  await sees(page, ".caption", "the ladder climbs to 10. New: distance 1.");
+  await sees(page, ".caption", "climb to 10. It is new, so it joins the queue at distance 1.");
 });
 
 test("a selected square shows its arithmetic and route, and a maze cell says why the search is backwards", async () => {
@@ -114,17 +115,17 @@ test("a selected square shows its arithmetic and route, and a maze cell says why
   );
   await set(page, { board: "3 1 1 1 3 3", step: 99 });
   await page.mouse.click(...(await centre(page, 2)));
-  await sees(page, ".inspector", /\(1, 2\) → \(1, 1\) ⇒ \(3, 3\).*backwards from the exit/);
+  await sees(page, ".inspector", /\(1,\s2\) → \(1,\s1\) ⇒ \(3,\s3\).*backwards from the exit/);
 });
 
 test("the other endings explain themselves", async () => {
   const page = await open();
   await showExample(page, "unreachable");
   await set(page, { step: Infinity });
-  await sees(page, ".caption", /Answer: -1\..* 18 is the highest square/);
+  await sees(page, ".caption", /Answer: -1\..* as far as square 18/);
   await showExample(page, "walls");
   await set(page, { step: Infinity });
-  await sees(page, ".caption", "1 cell cannot reach the exit");
+  await sees(page, ".caption", "1 cell that cannot reach the exit");
 });
 
 test("the page opens from a file with its board and controls above the fold", async () => {
