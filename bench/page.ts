@@ -18,7 +18,7 @@ const viewport = { width: 1280, height: 720 };
 export async function freshPage(browser: Browser, dist = "dist"): Promise<Page> {
   const page = await browser.newPage({ viewport });
   await page.addInitScript(watchMemory);
-  await page.goto(pathToFileURL(resolve(dist, "index.html")).href);
+  await page.goto(`${pathToFileURL(resolve(dist, "index.html"))}#example=leetcode`);
   await page.waitForFunction(() => document.querySelector("bfs-board")?.answer);
   await page.addScriptTag({ content: await script(resolve(dist, "index.js"), "api") });
   await page.addScriptTag({ content: measures });

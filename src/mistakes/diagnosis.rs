@@ -3,6 +3,7 @@
 use super::given::Given;
 use super::{Figure, Mistake};
 use crate::board::PuzzleName;
+use crate::text::{self, Format};
 use crate::{Board, Code, Error, Result};
 use serde::Serialize;
 
@@ -40,15 +41,26 @@ pub fn diagnose(board: &Board, given: &str) -> Result<Diagnosis> {
 /// # Ok::<(), bfs_board::Error>(())
 /// ```
 pub fn diagnose_all(boards: &[Board], given: &[impl AsRef<str>]) -> Result<Diagnosis> {
-    Ok(examine(boards, given, &mut |_| {})?.diagnosis)
+    Ok(examine(boards, given)?.diagnosis)
 }
 
 /// The check-up's boards for `"snakes"` or `"maze"`, smallest first. On them each listed mistake has its own
 /// pattern of answers.
 pub fn checkup(puzzle: &str) -> Result<Vec<Board>> {
-    let name =
-        PuzzleName::named(puzzle).ok_or_else(|| Error::new(Code::UnknownPuzzle).quoting("text", puzzle));
-    Ok(name?.checkup())
+    Ok(puzzle_named(puzzle)?.checkup(None))
+}
+
+/// The check-up's boards for the judge that uses `format`. Refuses a format that cannot hold them.
+pub fn checkup_for(puzzle: &str, format: Format) -> Result<Vec<Board>> {
+    let boards = puzzle_named(puzzle)?.checkup(Some(format));
+    for board in &boards {
+        text::write(board, format)?;
+    }
+    Ok(boards)
+}
+
+fn puzzle_named(name: &str) -> Result<PuzzleName> {
+    PuzzleName::named(name).ok_or_else(|| Error::new(Code::UnknownPuzzle).quoting("text", name))
 }
 
 /// How one answer stands to the right one.
@@ -57,8 +69,10 @@ pub fn checkup(puzzle: &str) -> Result<Vec<Board>> {
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Right,
-    /// The right mean, unrounded or with a tie rounded the other way.
-    Misprinted,
+    /// The right mean, with a tie rounded as C does.
+    Tie,
+    /// The right mean, with more than two decimals.
+    Unrounded,
     Wrong,
 }
 
@@ -71,12 +85,7 @@ pub struct Examination {
     pub answers: Vec<String>,
 }
 
-/// Diagnoses, telling `report` what share of the work is done.
-pub(crate) fn examine(
-    boards: &[Board],
-    given: &[impl AsRef<str>],
-    report: &mut dyn FnMut(f64),
-) -> Result<Examination> {
+pub(crate) fn examine(boards: &[Board], given: &[impl AsRef<str>]) -> Result<Examination> {
     if boards.len() != given.len() {
         let error = Error::new(Code::AnswerCount).with("announced", boards.len() as i64);
         return Err(error.with("given", given.len() as i64));
@@ -93,7 +102,6 @@ pub(crate) fn examine(
     // A mistake that changes nothing here would match the right mean however that was printed.
     let matches = if verdicts.contains(&Verdict::Wrong) { Given::is_a_print_of } else { Given::is };
     let gives_all = |&mistake: &Mistake| {
-        report(f64::from(mistake as u8) / Mistake::ALL.len() as f64);
         boards.iter().zip(&answers).zip(&given).all(|((board, &right), given)| {
             board.mistakes().figure(mistake, right).is_some_and(|figure| matches(given, figure))
         })
@@ -106,8 +114,10 @@ pub(crate) fn examine(
 fn verdict(given: &Given, right: Figure) -> Verdict {
     if given.is(right) {
         Verdict::Right
+    } else if given.is_unrounded(right) {
+        Verdict::Unrounded
     } else if given.is_a_print_of(right) {
-        Verdict::Misprinted
+        Verdict::Tie
     } else {
         Verdict::Wrong
     }

@@ -1,7 +1,5 @@
 //! What a text left open, and the reader took for granted.
 
-use super::Format;
-use super::shape::Data;
 use serde::Serialize;
 
 /// A choice that the reader made for a text. The board shows what came of it.
@@ -30,28 +28,6 @@ pub enum Assumption {
     Oblong,
     /// A picture has no `E`, so its exit is its last cell.
     ExitIsLast,
-}
-
-impl Assumption {
-    const ALL: [Self; 10] = [
-        Self::InComment,
-        Self::DefaultSize,
-        Self::SizeIsSquares,
-        Self::SizeIsSide,
-        Self::SizeLine,
-        Self::FromZero,
-        Self::FromOne,
-        Self::StartOffBoard,
-        Self::Oblong,
-        Self::ExitIsLast,
-    ];
-
-    pub(super) fn made_in(data: &Data) -> Vec<Self> {
-        let has_oblong = data.boards.iter().any(|board| board.grid().rows != board.grid().columns);
-        let is_made = |&assumption: &Self| match assumption {
-            Self::Oblong => data.format == Format::Leetcode && has_oblong,
-            _ => data.assumes(assumption),
-        };
-        Self::ALL.into_iter().filter(is_made).collect()
-    }
+    /// A "ladder" goes down or a "snake" goes up, and is read as it is written.
+    WrongWay,
 }

@@ -27,19 +27,18 @@ impl BoardList {
     }
 
     /// Diagnoses an answer for each board.
-    pub fn examine(
-        &self,
-        given: Vec<String>,
-        #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] report: &js_sys::Function,
-    ) -> Result<Ts<Examination>> {
-        let mut report = |done: f64| drop(report.call1(&JsValue::UNDEFINED, &done.into()));
-        mistakes::examine(&self.0, &given, &mut report).map(|found| typed(&found))
+    pub fn examine(&self, given: Vec<String>) -> Result<Ts<Examination>> {
+        mistakes::examine(&self.0, &given).map(|found| typed(&found))
     }
 }
 
 #[wasm_bindgen]
-pub fn checkup(puzzle: &str) -> Result<Vec<BoardHandle>> {
-    Ok(mistakes::checkup(puzzle)?.into_iter().map(BoardHandle).collect())
+pub fn checkup(puzzle: &str, format: Option<String>) -> Result<Vec<BoardHandle>> {
+    let boards = match format {
+        Some(name) => mistakes::checkup_for(puzzle, text::Format::named(&name)?)?,
+        None => mistakes::checkup(puzzle)?,
+    };
+    Ok(boards.into_iter().map(BoardHandle).collect())
 }
 
 #[wasm_bindgen(js_name = mistakenAnswer)]

@@ -51,7 +51,7 @@ impl Snakes {
     }
 
     /// Sets the start by its number, which may only be 0.
-    pub(super) fn set_start(&mut self, start: Option<i64>) -> Result<()> {
+    pub(crate) fn set_start(&mut self, start: Option<i64>) -> Result<()> {
         if let Some(value) = start.filter(|&number| number != 0) {
             return Err(Error::new(Code::BadStart).with("value", value));
         }
