@@ -157,3 +157,28 @@ test("steps and solve agree", () => {
     assert.deepEqual([...steps(board)].at(-1), { kind: "finish", answer: solve(board).answer }),
   );
 });
+
+test("an object's walls are read, or refused, exactly as its JSON's are", () => {
+  const outcome = (input) => {
+    try {
+      return solve(input);
+    } catch (error) {
+      return { code: error.code, params: error.params };
+    }
+  };
+  const lists = [[5, 2, 5], [0], [10], [9], [1], [2.5], [-1], [2 ** 32 + 2], ["2"], [null], [[2]], [Number.NaN], "2"];
+  const rests = [{}, { portals: [[2, 4]] }, { start: 5 }, { exit: 2 }, { puzzle: "snakes", jumps: [] }, { rows: 0 }];
+  for (const walls of lists) {
+    for (const rest of rests) {
+      const board = { version: 1, puzzle: "maze", rows: 3, columns: 3, portals: [], walls, ...rest };
+      assert.deepEqual(outcome(board), outcome(JSON.stringify(board)), JSON.stringify(board));
+    }
+  }
+});
+
+test("steps stays done after a return in the middle of a batch", () => {
+  const search = steps("20 0");
+  for (let count = 0; count < 100; count++) assert.equal(search.next().done, false);
+  search.return();
+  assert.deepEqual(search.next(), { done: true, value: undefined });
+});
