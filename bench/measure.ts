@@ -115,12 +115,10 @@ export async function editingWalled() {
     return duration;
   };
   const link = (): void => press("ArrowLeft", "Enter", "ArrowLeft", "Enter");
-  return race(5, {
-    load: load(board),
-    edit: timed(link, 1),
-    undo: timed(undo, 0),
-    baseline: () => time(() => baselineWalledSum(2000, board.walls)),
-  });
+  const baseline = (): number => time(() => baselineWalledSum(2000, board.walls));
+  // Timed apart, since setting the board that an undo has just restored does nothing.
+  const loading = await race(3, { load: load(board) });
+  return { ...loading, ...(await race(3, { edit: timed(link, 1), undo: timed(undo, 0), baseline })) };
 }
 
 export async function seeking() {
