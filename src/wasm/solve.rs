@@ -49,24 +49,27 @@ impl StepsHandle {
         Ok(Self { steps: board.0.steps(), answer: None })
     }
 
-    /// Up to `count` more steps, leaving out the finish. Each is five numbers: `cell`, `from`, `landed`, `via`
-    /// and `distance`, with -1 for the `via` of an expansion and the `distance` of a skip.
-    pub fn take(&mut self, count: usize) -> Vec<i32> {
-        let mut rows = Vec::with_capacity(count);
-        for step in self.steps.by_ref().take(count) {
-            match step {
-                Step::Expand { cell, distance } => {
-                    rows.push([cell.number() as i32, 0, 0, -1, distance as i32])
+    /// Writes as many more steps as fit, leaving out the finish, and returns how many. Each is five numbers:
+    /// `cell`, `from`, `landed`, `via` and `distance`, with -1 for an expansion's `via` and a skip's `distance`.
+    pub fn fill(&mut self, batch: &mut [i32]) -> usize {
+        let mut count = 0;
+        for row in batch.as_chunks_mut().0 {
+            *row = match self.steps.next() {
+                Some(Step::Expand { cell, distance }) => [cell.number() as i32, 0, 0, -1, distance as i32],
+                Some(Step::Discover { by, distance }) => move_row(by, distance as i32),
+                Some(Step::Skip { by }) => move_row(by, -1),
+                Some(Step::Finish { answer }) => {
+                    self.answer = Some(answer);
+                    break;
                 }
-                Step::Discover { by, distance } => rows.push(move_row(by, distance as i32)),
-                Step::Skip { by } => rows.push(move_row(by, -1)),
-                Step::Finish { answer } => self.answer = Some(answer),
-            }
+                None => break,
+            };
+            count += 1;
         }
-        rows.into_flattened()
+        count
     }
 
-    /// The answer, once `take` has reached the finish.
+    /// The answer, once `fill` has reached the finish.
     pub fn answer(&self) -> Option<String> {
         self.answer.map(String::from)
     }

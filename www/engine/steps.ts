@@ -6,7 +6,7 @@ import { VIAS } from "./cells.js";
 import { call, withBoard } from "./wasm.js";
 
 const LARGEST_BATCH = 1024;
-/** `StepsHandle.take` says what they are. */
+/** `StepsHandle.fill` says what they are. */
 const NUMBERS_A_STEP = 5;
 
 function stepAt(batch: Int32Array, at: number): Step {
@@ -28,24 +28,23 @@ function stepAt(batch: Int32Array, at: number): Step {
 /** Not a generator, which is slower, and whose `finally` would not run for a `return()` before the first `next()`. */
 export class StepIterator implements IterableIterator<Step> {
   #search: StepsHandle | undefined;
-  #batch: Int32Array = new Int32Array();
+  #batch = new Int32Array(NUMBERS_A_STEP);
   #at = 0;
-  /** Batches start at one step and double, so the search is never far ahead of its reader. */
-  #batchSize = 1;
+  #end = 0;
 
   constructor(input: Input) {
     this.#search = withBoard(input, (board) => new StepsHandle(board));
   }
 
   next(): IteratorResult<Step> {
-    const value = this.#at < this.#batch.length ? this.#takeStep() : this.#refill();
+    const value = this.#at < this.#end ? this.#takeStep() : this.#refill();
     return { done: value === undefined, value } as IteratorResult<Step>;
   }
 
   return(value?: unknown): IteratorResult<Step> {
     this.#search?.free();
     this.#search = undefined;
-    this.#batch = new Int32Array();
+    this.#end = 0;
     return { done: true, value };
   }
 
@@ -63,10 +62,11 @@ export class StepIterator implements IterableIterator<Step> {
   #refill(): Step | undefined {
     const search = this.#search;
     if (!search) return undefined;
-    this.#batch = call(() => search.take(this.#batchSize));
+    // Batches start small and double, so that the search is never far ahead of its reader.
+    if (this.#batch.length < LARGEST_BATCH * NUMBERS_A_STEP) this.#batch = new Int32Array(this.#batch.length * 2);
     this.#at = 0;
-    this.#batchSize = Math.min(this.#batchSize * 2, LARGEST_BATCH);
-    if (this.#batch.length > 0) return this.#takeStep();
+    this.#end = call(() => search.fill(this.#batch)) * NUMBERS_A_STEP;
+    if (this.#end > 0) return this.#takeStep();
     const answer = call(() => search.answer()) as string;
     this.return();
     return { kind: "finish", answer };
