@@ -1,6 +1,7 @@
 // My boards: the list as this tab last read it, and what the user can do with it. It runs in Node.
 
 import type { Run } from "../../engine/run.js";
+import { isSameBoard } from "../../engine/wasm.js";
 import { inputOf, newWork, type Page } from "../state/page.js";
 import { writePreference } from "../state/preferences.js";
 import type { Work } from "../state/state.js";
@@ -147,9 +148,12 @@ export class Library {
   /** A board that the user gave as a text since the page was loaded comes back with that text. */
   #show(json: string, work: Work): void {
     const { past, now } = this.page.state;
-    const earlier = [...past, now].findLast(({ run, text }) => text?.kind === "read" && run.json === json);
     try {
-      this.page.bring(inputOf(json), work.source, { ...earlier, work });
+      const run = this.page.show(inputOf(json), "replace");
+      const earlier = [...past, now].findLast(
+        (old) => old.text?.kind === "read" && isSameBoard(old.run.board, run.board),
+      );
+      this.page.record({ ...earlier, run, work });
     } catch (error) {
       this.page.report({ error, text: json });
     }

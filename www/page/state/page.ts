@@ -4,7 +4,7 @@ import { BoardError } from "../../api/error.js";
 import type { Board, Format, Input } from "../../api/types.js";
 import type { Cause, Door, Drawing } from "../../element/door.js";
 import type { Run } from "../../engine/run.js";
-import { maxTextBytes } from "../../engine/wasm.js";
+import { isSameBoard, maxTextBytes } from "../../engine/wasm.js";
 import { trimmed } from "./history.js";
 import type { PageState, Problem, Question, Source, Version, Work } from "./state.js";
 import { type Written, writtenForReading } from "./written.js";
@@ -165,7 +165,7 @@ export class Page {
   #restore(version: Version | undefined, cause: "undo" | "redo", past: Version[], future: Version[]): void {
     if (!version) return;
     this.#attempt(() => {
-      const run = version.run.json === this.run.json ? this.run : this.show(version.run, cause);
+      const run = isSameBoard(version.run.board, this.run.board) ? this.run : this.show(version.run, cause);
       this.#moveTo({ ...version, run }, past, future);
     });
   }
