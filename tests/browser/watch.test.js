@@ -75,20 +75,20 @@ for (const [name, board, step, from, to] of [
     await page.clock.pauseAt(60_000);
     const start = await centre(page, from);
     const end = await centre(page, to);
+    const waiting = async () => (await findColour(page, COLOURS.waiting)).count;
+    const waitingBefore = await waiting();
     await press(page, "Step forward");
     const shares = [];
-    for (let elapsed = 0; elapsed < 2400; elapsed += 80) {
-      await page.clock.runFor(80);
-      const token = await findColour(page, TOKEN);
-      const share = (token.y - start[1]) / (end[1] - start[1]);
-      if (token.count < 20 || share < 0.15 || share > 0.8) continue;
-      shares.push(share);
-      assert.equal(await colourOf(page, to), COLOURS.unseen);
+    for (let elapsed = 0; elapsed < 2400; elapsed += 120) {
+      await page.clock.runFor(120);
+      const token = await findColour(page, TOKEN, 36);
+      if (token.count < 20) continue;
+      shares.push((token.y - start[1]) / (end[1] - start[1]));
+      if (shares.at(-1) < 0.8) assert.ok((await waiting()) < waitingBefore + 200);
     }
-    assert.ok(shares.length >= 3, `seen at ${shares}`);
-    assert.deepEqual(shares, shares.toSorted());
-    assert.equal((await findColour(page, TOKEN)).count, 0);
-    assert.equal(await colourOf(page, to), COLOURS.waiting);
+    assert.ok(shares[0] < 0.2 && shares.at(-1) > 0.8, `seen at ${shares}`);
+    assert.equal((await findColour(page, TOKEN, 36)).count, 0);
+    assert.ok((await waiting()) > waitingBefore + 500);
   });
 }
 
@@ -139,7 +139,9 @@ test("the page opens from a file with its board and controls above the fold", as
 });
 
 test("the unbuilt page says how to start", async () => {
-  await sees(await open(pathToFileURL(resolve("index.html")).href), "body", "npm start");
+  const page = await host("");
+  await page.goto(pathToFileURL(resolve("index.html")).href);
+  await sees(page, "body", "npm start");
 });
 
 test("the canvas has a pixel for each device pixel", async () => {

@@ -116,7 +116,7 @@ export async function drag(page, from, to, beforeRelease) {
   await page.mouse.up();
 }
 
-export const COLOURS = { unseen: "255,255,255", frontier: "255,194,51", waiting: "255,229,169", token: "24,32,43" };
+export const COLOURS = { unseen: "255,255,255", frontier: "255,194,51", waiting: "255,229,169" };
 
 /** The canvas's colour in a clear part of a cell: towards its bottom right. */
 export const colourOf = (page, cell) =>
