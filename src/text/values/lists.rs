@@ -99,7 +99,7 @@ impl<'a> Value<'a> {
         if self.is_closed() {
             return Ok(());
         }
-        let last = self.until(closer).filter(|value| !value.ends_line()).last().unwrap_or(self);
+        let last = self.until(closer).rfind(|value| !value.ends_line()).unwrap_or(self);
         Err(Error::new(Code::Unclosed).at(last.end()))
     }
 

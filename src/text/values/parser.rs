@@ -13,7 +13,7 @@ use std::ops::Range;
 pub(in crate::text) fn parse(text: &str, start: usize) -> Result<Values<'_>> {
     let mut parser = Parser {
         lexer: Lexer::new(text, start),
-        values: Values { text, nodes: Vec::new(), comments: Vec::new() },
+        values: Values { text, nodes: Vec::with_capacity(most_values(text, start)), comments: Vec::new() },
         open: Vec::new(),
         gap: Gap::None,
         is_in_string: false,
@@ -22,8 +22,17 @@ pub(in crate::text) fn parse(text: &str, start: usize) -> Result<Values<'_>> {
         parser.take(token)?;
     }
     parser.leave_unclosed(0);
-    parser.values.nodes.shrink_to_fit();
     Ok(parser.values)
+}
+
+/// How many values a text may have. Growing the array as it fills would take twice the memory.
+fn most_values(text: &str, start: usize) -> usize {
+    let mut previous = Kind::Newline;
+    let is_value = |kind: &Kind| {
+        let is_repeat = std::mem::replace(&mut previous, *kind) == *kind;
+        *kind != Kind::Separator && !(*kind == Kind::Newline && is_repeat)
+    };
+    Lexer::new(text, start).map(|token| token.kind).filter(is_value).count()
 }
 
 impl<'a> Values<'a> {

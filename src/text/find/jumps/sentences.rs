@@ -58,7 +58,7 @@ impl<'a> Sentences<'a> {
             self.columns = Columns::named_by(line);
             let leads_on = line.has_equals || line.last().kind() == Kind::Colon;
             let is_heading = line.others <= 2 || leads_on || self.columns.is_some();
-            let name = line.values.clone().filter(|_| is_heading).filter_map(names::name).last();
+            let name = line.values.clone().filter(|_| is_heading).filter_map(names::name).next_back();
             self.topic.name = name.or(self.topic.name.filter(|_| self.columns.is_some()));
         }
     }
