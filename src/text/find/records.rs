@@ -107,7 +107,9 @@ impl Columns {
 
     /// Reads a line, if it is meant as a row of the table. A word in it may name the jump, or else `heading` does.
     pub fn jump(self, line: &Line, heading: Option<Name>) -> Option<Result<Jump>> {
-        let cells = cells(line);
+        let mut cells = cells(line);
+        // Punctuation may follow a table's last bar.
+        cells.pop_if(|last| last.clone().all(|mark| mark.kind() == Kind::Mark || mark.assigns()));
         let alone =
             |column: usize| cells.get(column).map(Span::first).filter(|_| cells[column].clone().count() == 1);
         let ends = self.ends.places.map(|column| alone(column).filter(|end| end.is_numeric()));

@@ -152,10 +152,12 @@ impl Parser<'_> {
     fn mark(&mut self, token: Token) {
         let text = self.values.text;
         let starts_line = matches!(self.last_kind(), Kind::Newline | Kind::Quote);
+        let is_quotation = token.spelling == ">" && matches!(self.last_kind(), Kind::Equals | Kind::Colon);
         let is_bullet =
             matches!(text.as_bytes()[token.start..], [b'*' | b'-', b' ', 0..=b'/' | b':'..=0xff, ..]);
         // Bars frame a table's cells. `>` quotes a line, and `+` joins strings.
-        if token.spelling.starts_with('|')
+        if is_quotation
+            || token.spelling.starts_with('|')
             || (starts_line && (is_bullet || token.spelling.starts_with(['>', '+'])))
         {
             return;
