@@ -144,7 +144,10 @@ test("the GIF has frames that differ, and ends on the answer", async () => {
   }
   assert.ok(captions.size >= (await get(page, "stepCount")) - 2, "a caption for every step but the hurried skips");
   assert.ok(darks[1] > darks[0] + 2000, "the route is drawn");
-  assert.match(await page.evaluate("texts.slice(-12).join(' ')"), /Answer: 2 moves\. 1 → 2↑10 → 16.*moves from the start/);
+  assert.match(
+    await page.evaluate("texts.slice(-12).join(' ')"),
+    /Answer: 2 moves\. 1 → 2↑10 → 16.*moves from the start/,
+  );
   assert.ok(gif.frameInfo(gif.numFrames() - 1).delay >= 400);
 });
 

@@ -121,7 +121,8 @@ test("the page has a button for practice", async () => {
 
 test("at every cell size, text is drawn last and no two texts overlap", async () => {
   const jumps = Array.from({ length: 130 }, (_, n) => [n * 3 + 2, ((n * 37) % 300) + 5]);
-  const page = await host(SCRIPT + tag("", 'panels=""'));
+  // A single move has a die, which lies on top like a text.
+  const page = await host(SCRIPT + tag("", 'panels="" grain="layer"'));
   const record = async (element, height) => {
     const context = element.shadowRoot.querySelector("canvas").getContext("2d");
     const boxes = [];
@@ -135,8 +136,7 @@ test("at every cell size, text is drawn last and no two texts overlap", async ()
         y + size.actualBoundingBoxDescent,
       ]);
     };
-    // A white stroke is the margin round a piece of text.
-    context.stroke = () => (shapesOverText += Number(boxes.length > 0 && context.strokeStyle !== "#ffffff"));
+    context.stroke = () => (shapesOverText += Math.sign(boxes.length));
     context.clearRect = () => {
       boxes.length = 0;
       shapesOverText = 0;
