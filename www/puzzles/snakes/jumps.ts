@@ -81,22 +81,25 @@ export function drawSnake(pen: Pen, curve: Curve, girth: number, time = 1): void
   const flank = (turn: number): Point[] => spine.map(({ point, angle, radius }) => toward(point, angle + turn, radius));
   const body = polyline([...flank(-QUARTER_TURN), ...flank(QUARTER_TURN).reverse()]);
   pen.faded(0.7, () => pen.stroke(body, background, 2));
+  // One shape, so that a faded snake is no darker at the neck.
+  const headSize = girth * (1 + gape * 0.9);
+  const facing = heading(curve, 0) + Math.PI;
+  const head = new Path2D();
+  head.ellipse(curve(0).x, curve(0).y, headSize * 0.19, headSize * 0.145, facing, 0, Math.PI * 2);
+  body.addPath(head);
   pen.fill(body, snake);
 
   const spots = new Path2D();
   const gap = Math.max(0.005, (girth * 0.2) / whole);
   for (let t = gap * 1.4; t < 0.92; t += gap) circle(curve(t), radius(t) * 0.38, spots);
   pen.fill(spots, mixed(snake, WHITE, 0.6));
-  pen.placed(curve(0), heading(curve, 0) + Math.PI, () => drawHead(pen, girth * (1 + gape * 0.9), gape));
+  pen.placed(curve(0), facing, () => drawFace(pen, headSize, gape));
 }
 
-/** A head at the origin, facing right. */
-function drawHead(pen: Pen, size: number, gape: number): void {
+/** A face at the origin, looking right. */
+function drawFace(pen: Pen, size: number, gape: number): void {
   const { snake } = pen.theme;
   const at = (ahead: number, aside: number): Point => ({ x: ahead * size, y: aside * size });
-  const head = new Path2D();
-  head.ellipse(0, 0, size * 0.19, size * 0.145, 0, 0, Math.PI * 2);
-  pen.fill(head, snake);
   const mouth = new Path2D();
   mouth.ellipse(size * 0.04, 0, size * 0.13 * gape, size * 0.11 * gape, 0, 0, Math.PI * 2);
   pen.fill(mouth, mixed(snake, DARK_INK, 0.7));
