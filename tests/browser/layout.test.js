@@ -122,7 +122,7 @@ test("the page has a button for practice", async () => {
 test("at every cell size, text is drawn last and no two texts overlap", async () => {
   const jumps = Array.from({ length: 130 }, (_, n) => [n * 3 + 2, ((n * 37) % 300) + 5]);
   // A single move has a die, which lies on top like a text.
-  const page = await host(SCRIPT + tag("", 'panels="" grain="layer"'));
+  const page = await host(SCRIPT + tag("", 'panels="" grain="layer"'), { reducedMotion: "reduce" });
   const record = async (element, height) => {
     const context = element.shadowRoot.querySelector("canvas").getContext("2d");
     const boxes = [];
@@ -136,7 +136,8 @@ test("at every cell size, text is drawn last and no two texts overlap", async ()
         y + size.actualBoundingBoxDescent,
       ]);
     };
-    context.stroke = () => (shapesOverText += Math.sign(boxes.length));
+    // A white stroke is the margin round a portal's letter.
+    context.stroke = () => (shapesOverText += Number(boxes.length > 0 && context.strokeStyle !== "#ffffff"));
     context.clearRect = () => {
       boxes.length = 0;
       shapesOverText = 0;
@@ -150,6 +151,7 @@ test("at every cell size, text is drawn last and no two texts overlap", async ()
   };
   for (const board of [snakes(20, 20, jumps), "20 2 20 19 3 3 20 19 12 12"]) {
     await set(page, { board, step: 700 });
+    await onBoard(page, (element) => element.next());
     for (const height of [330, 400, 460, 560, 660, 900]) {
       assert.deepEqual(await onBoard(page, record, height), [true, 0, 0], `${height} px`);
     }

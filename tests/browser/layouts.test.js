@@ -42,6 +42,24 @@ test("with reduced motion the cells are in their new places at once", async () =
   await frames(page);
   await set(page, { layout: "line" });
   assert.equal((await centre(page, 1))[1], (await centre(page, 30))[1]);
+  await frames(page);
+  await page.mouse.click(...(await centre(page, 30)));
+  assert.equal(await get(page, "selected"), 30);
+});
+
+test("Practice keeps the layout buttons", async () => {
+  const page = await host(SCRIPT + tag(LEETCODE, 'practice layout="layers"'), STILL);
+  await press(page, "Board");
+  assert.equal(await get(page, "layout"), "board");
+});
+
+test("no tool or key edits outside the board layout", async () => {
+  const page = await host(SCRIPT + tag(LEETCODE, 'editable step="999"'), STILL);
+  for (const name of ["Edit", "Add jump", "Line"]) await press(page, name);
+  await frames(page);
+  for (const cell of [5, 2]) await page.mouse.click(...(await centre(page, cell)));
+  await page.keyboard.press("Delete");
+  assert.deepEqual([await get(page, "board"), await get(page, "selected")], [LEETCODE, 2]);
 });
 
 for (const layout of ["line", "layers"]) {

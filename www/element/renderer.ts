@@ -91,8 +91,9 @@ export class Renderer {
     const elapsed = Math.min(time - (this.#lastTime ?? time), LONGEST_TICK);
     if (isVisible) this.guarded(() => store.dispatch(advance, elapsed));
     else lastOffScreenFrame = time;
-    // Nobody watches the cells move to their new places.
-    if (!isVisible && store.state.morph) store.apply((state) => ({ ...state, morph: undefined }));
+    // Off screen or with reduced motion, the cells are in their new places at once.
+    const isMorphUnseen = store.state.morph && (!isVisible || this.view.prefersStillness);
+    if (isMorphUnseen) store.apply((state) => ({ ...state, morph: undefined }));
     if (mayRender) this.renderNow();
 
     const isAnimating = isVisible && isLoaded(store.state) && isMoving(store.state);

@@ -4,7 +4,7 @@ import { middleOf } from "../draw/viewport.js";
 import type { ToolName } from "../puzzles/puzzle.js";
 import { isZoomed, keepInView, panByThird, zoom } from "../state/camera.js";
 import { redo, undo } from "../state/editing.js";
-import { canEdit, dropTool, extend, giveCell, useTool } from "../state/gestures.js";
+import { canEdit, canEditCells, dropTool, extend, giveCell, useTool } from "../state/gestures.js";
 import { layoutOf } from "../state/layout.js";
 import { choose, hint } from "../state/practice.js";
 import { back, forward, scrub, select, togglePlay, toggleSheet } from "../state/reader.js";
@@ -65,7 +65,7 @@ function boardAction(current: Loaded, key: string, isShifted: boolean): Action |
   if (settings.practice && key === "h") return hint;
   if (!selected) return undefined;
   if (settings.practice && (key === "enter" || key === " ")) return (state) => choose(state, selected);
-  if (!canEdit(current)) return undefined;
+  if (!canEditCells(current)) return undefined;
   if (key === "enter") return (state) => giveCell(state, selected);
   return tool && ((state) => useTool(state, tool, selected));
 }

@@ -4,7 +4,7 @@ import { length, type Point } from "../draw/geometry.js";
 import { spotAt } from "../draw/layouts/layout.js";
 import type { Spot } from "../engine/types.js";
 import { isZoomed, pan, viewOf } from "../state/camera.js";
-import { begin, canEdit, extend, finish, giveCell, letGo } from "../state/gestures.js";
+import { begin, canEditCells, extend, finish, giveCell, letGo } from "../state/gestures.js";
 import { layoutOf } from "../state/layout.js";
 import { choose } from "../state/practice.js";
 import { select } from "../state/reader.js";
@@ -32,12 +32,10 @@ const spotUnder = (state: Loaded, point: Point): Spot | undefined => spotAt(layo
 
 /** Whether a plain drag of the mouse edits. With no tool, it pans a zoomed board and spares cells too small to aim at. */
 export const doesDragEdit = (state: Loaded): boolean =>
-  canEdit(state) &&
-  state.layout === "board" &&
-  (state.tool !== undefined || (!isZoomed(state) && viewOf(state).size >= SMALLEST_TARGET));
+  canEditCells(state) && (state.tool !== undefined || (!isZoomed(state) && viewOf(state).size >= SMALLEST_TARGET));
 
 function beginsEdit(state: Loaded, event: PointerEvent): boolean {
-  if (!canEdit(state) || state.layout !== "board" || state.gesture || event.button !== 0 || event.altKey) return false;
+  if (!canEditCells(state) || state.gesture || event.button !== 0 || event.altKey) return false;
   if (event.pointerType === "touch") return state.tool === "wall";
   return event.shiftKey || doesDragEdit(state);
 }

@@ -1,12 +1,11 @@
-import { LAYOUTS } from "../api/attributes.js";
 import { h, put, setAttribute, setLabel } from "../dom.js";
 import { GRAINS, type Grain } from "../engine/types.js";
-import { setLayout } from "../state/configure.js";
 import { grainOf, setGrain, setSpeed } from "../state/playback.js";
 import { back, forward, restart, togglePlay, toggleSheet } from "../state/reader.js";
 import { PANEL_WORDS } from "../strings/panels.js";
 import { pick } from "../strings/phrase.js";
 import { iconButton, setIcon } from "./icons.js";
+import { layoutSwitch } from "./layouts.js";
 import { hasPanel, type Panel, type PanelContext } from "./panel.js";
 import { scrubber } from "./scrubber.js";
 
@@ -25,8 +24,7 @@ export function controlsPanel(context: PanelContext): Panel {
   const play = iconButton("play", () => store.dispatch(togglePlay));
   const help = iconButton("help", () => store.apply(toggleSheet, "help"));
   const position = scrubber(context);
-  const layoutButtons = LAYOUTS.map((name) => iconButton(name, () => store.apply(setLayout, name)));
-  const layouts = h("div", { class: "layouts", role: "group" }, ...layoutButtons);
+  const layouts = layoutSwitch(context);
   const grain = h("select");
   const speed = h("select");
   grain.addEventListener("change", () => store.apply(setGrain, grain.value as Grain));
@@ -39,7 +37,7 @@ export function controlsPanel(context: PanelContext): Panel {
     play,
     iconButton("forward", () => store.dispatch(forward)),
     position.node,
-    layouts,
+    layouts.node,
     help,
     h("div", { class: "pace" }, grain, speed),
   );
@@ -54,8 +52,7 @@ export function controlsPanel(context: PanelContext): Panel {
       setIcon(play, state.isPlaying ? "pause" : "play");
       setAttribute(help, "aria-expanded", state.sheet === "help");
       position.update(state);
-      setAttribute(layouts, "aria-label", pick(PANEL_WORDS.layout, language));
-      for (const node of layoutButtons) setAttribute(node, "aria-pressed", node.dataset.icon === state.layout);
+      layouts.update(state);
       setLabel(grain, pick(PANEL_WORDS.grain, language));
       setLabel(speed, pick(PANEL_WORDS.speed, language));
       setOptions(grain, grains, grainOf(state));

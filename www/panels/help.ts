@@ -1,5 +1,5 @@
 import { h, put } from "../dom.js";
-import { canEdit } from "../state/gestures.js";
+import { canEditCells } from "../state/gestures.js";
 import { toggleSheet } from "../state/reader.js";
 import { HELP } from "../strings/panels.js";
 import { pick } from "../strings/phrase.js";
@@ -15,7 +15,9 @@ export function helpSheet({ store }: PanelContext): Panel {
     isShown: ({ sheet }) => sheet === "help",
     update(state) {
       const watching = pick(state.isTouch ? HELP.touch : HELP.mouse, state.language);
-      const editing = canEdit(state) ? pick(state.isTouch ? HELP.touchEditing : HELP.mouseEditing, state.language) : "";
+      const editing = canEditCells(state)
+        ? pick(state.isTouch ? HELP.touchEditing : HELP.mouseEditing, state.language)
+        : "";
       const entries = (watching + editing).split("|").map((entry) => entry.split(":"));
       put(list, ...entries.flatMap(([what, does]) => [h("dt", {}, what), h("dd", {}, does)]));
     },

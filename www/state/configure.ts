@@ -3,7 +3,7 @@
 import { ATTRIBUTE_TABLE, type Settings } from "../api/attributes.js";
 import type { Surface } from "../draw/viewport.js";
 import type { Language } from "../strings/phrase.js";
-import { canEdit } from "./gestures.js";
+import { canEdit, dropTool } from "./gestures.js";
 import { arrangementOf } from "./layout.js";
 import { lastStep, pause, seek, withinRange } from "./playback.js";
 import { isLoaded, type Loaded, NEW_PRACTICE, type State } from "./state.js";
@@ -12,7 +12,9 @@ import { isLoaded, type Loaded, NEW_PRACTICE, type State } from "./state.js";
 export function setLayout(state: State, layout: State["layout"]): State {
   if (layout === state.layout) return state;
   const isOnShow = isLoaded(state) && state.surface.width > 0;
-  return { ...state, layout, morph: isOnShow ? { from: arrangementOf(state), share: 0 } : undefined };
+  const morph = isOnShow ? { from: arrangementOf(state), share: 0 } : undefined;
+  const isEditing = isLoaded(state) && (state.tool || state.gesture);
+  return { ...(isEditing ? dropTool(state) : state), layout, morph };
 }
 
 function applyPractice(state: Loaded): Loaded {

@@ -14,6 +14,9 @@ import type { Gesture, Loaded, State } from "./state.js";
 
 export const canEdit = ({ settings }: State): boolean => settings.editable && !settings.practice;
 
+/** Cells are edited in the board layout alone. */
+export const canEditCells = (state: State): boolean => canEdit(state) && state.layout === "board";
+
 const isWall = ({ run }: Loaded, spot: Spot): boolean => run.inspect(spot.cell, 0).state === "wall";
 
 /** The cells after `from` up to `to`. Each shares a side with the last, so a wall of them has no gaps. */

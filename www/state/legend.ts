@@ -31,11 +31,11 @@ export const QUEUE_ENTRY = entry(MARKS.frontier, SWATCHES.frontier, SWATCHES.wai
 export const ROUTE_ENTRY = entry(MARKS.route, SWATCHES.route);
 
 /** While the search runs, the queue. At its end, the route, or the cells out of reach. */
-function changingEntry({ run, step }: Loaded): LegendEntry | false {
+function changingEntry({ run, step, layout }: Loaded): LegendEntry | false {
   const { stepCount, outcome, wallCount, reached, last } = run.summary;
   if (step < stepCount) return QUEUE_ENTRY;
   if (outcome.kind === "solved") return ROUTE_ENTRY;
-  return reached + wallCount < last.cell && entry(MARKS.unreachable, SWATCHES.unseen);
+  return layout !== "layers" && reached + wallCount < last.cell && entry(MARKS.unreachable, SWATCHES.unseen);
 }
 
 export function legendOf(state: Loaded): LegendEntry[] {

@@ -27,7 +27,7 @@ export const SHELL = {
   share: ["Share", "分享"],
   examples: ["Examples", "示例"],
   newBoard: ["New board", "新建棋盘"],
-  editByMouse: ["To edit the board, drag between two cells.", "在两个格子之间拖动即可编辑棋盘。"],
+  editByMouse: ["To edit, drag between two cells in the Board layout.", "在“棋盘”布局中，在两个格子之间拖动即可编辑。"],
   editByTouch: ["To edit the board, tap Edit, then a tool and its cells.", "点按“编辑”，选一个工具，再点按格子。"],
   notices: ["Third-party licences", "第三方许可"],
 
