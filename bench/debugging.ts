@@ -7,7 +7,7 @@ import { frameIntervals, median, painted } from "./timing.js";
 const SIDE = 2000;
 /** The answer when portals are free, so that the page has a mistake to draw and to shrink. */
 const FREE_PORTALS = "151.87";
-const PATIENCE = 180_000;
+const PATIENCE = 60_000;
 
 function find<Found extends HTMLElement>(selector: string): Found {
   const found = document.querySelector<Found>(selector);
@@ -51,7 +51,9 @@ function printedLines(): File {
 export async function debugging(): Promise<Record<"idle" | "diagnosis" | "comparison" | "shrinking", number>> {
   const idle = median(await frameIntervals(120));
   find<BfsBoardElement>("bfs-board").board = maze(SIDE, 2000);
+  await frameIntervals(10);
   find("#bug-tab").click();
+  await frameIntervals(10);
 
   const given = find<HTMLInputElement>("#given");
   given.value = FREE_PORTALS;
@@ -60,6 +62,7 @@ export async function debugging(): Promise<Record<"idle" | "diagnosis" | "compar
   const shrinking = await longestTask(() => find(".suspects .shrink").click(), ".suspects .note");
 
   find("[data-way=distances]").click();
+  await frameIntervals(10);
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(printedLines());
   const drop = (): boolean => find("#printed").dispatchEvent(new DragEvent("drop", { dataTransfer }));

@@ -54,18 +54,33 @@ function fittedItems(waiting: Waiting, room: number): Item[] {
   }
 }
 
+/** A chip slides out, where the stylesheet has it do so. */
+function removeAfterExit(node: HTMLElement): void {
+  const exit = node.classList.contains("leaving") && node.getAnimations().at(-1);
+  if (exit) exit.finished.catch(() => {}).then(() => node.remove());
+  else node.remove();
+}
+
 export class Lane {
   readonly node = h("div", { class: "lane" });
   readonly #nodes = new Map<string, HTMLElement>();
+  /** Its width, in em. */
+  #room = 0;
+
+  /** Forces a layout, so call it only when the width may have changed. */
+  measure(): void {
+    this.#room = this.node.clientWidth / Number.parseFloat(getComputedStyle(this.node).fontSize);
+  }
 
   show(waiting: Waiting): void {
-    const room = this.node.clientWidth / Number.parseFloat(getComputedStyle(this.node).fontSize);
-    const items = fittedItems(waiting, room);
-    for (const [key, node] of this.#nodes) {
-      if (items.some((item) => item.key === key)) continue;
+    const items = fittedItems(waiting, this.#room);
+    const gone = [...this.#nodes].filter(([key]) => !items.some((item) => item.key === key));
+    const slidesOut = this.node.childElementCount <= this.#nodes.size + MAX_LEAVING;
+    for (const [key, node] of gone) {
       this.#nodes.delete(key);
-      this.#dismiss(node, items.length);
+      if (slidesOut) node.classList.replace("chip", "leaving");
     }
+    for (const [, node] of gone) removeAfterExit(node);
     let left = 0;
     let previous: HTMLElement | undefined;
     for (const { key, className, text, width } of items) {
@@ -78,13 +93,5 @@ export class Lane {
       left += width + GAP;
       previous = node;
     }
-  }
-
-  /** A chip slides out, where the stylesheet has it do so. */
-  #dismiss(node: HTMLElement, staying: number): void {
-    node.classList.replace("chip", "leaving");
-    const exit = this.node.childElementCount <= staying + MAX_LEAVING && node.getAnimations().at(-1);
-    if (exit) exit.finished.catch(() => {}).then(() => node.remove());
-    else node.remove();
   }
 }

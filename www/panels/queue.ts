@@ -28,6 +28,7 @@ export function queuePanel(): Panel {
   const back = h("span");
   const ends = h("p", { class: "ends name" }, front, back);
   const hasChanged = changeDetector();
+  const isResized = changeDetector();
   return {
     node: h("div", { class: "queue", part: "queue" }, h("p", {}, title, progress), lane.node, ends),
     isShown: (state) => hasPanel(state, "queue"),
@@ -41,6 +42,7 @@ export function queuePanel(): Panel {
       lane.node.classList.toggle("finished", motion.step === run.summary.stepCount);
       if (!hasChanged(run, head, end, isNextPale, language, surface)) return;
 
+      if (isResized(surface, settings)) lane.measure();
       lane.show({
         head,
         divider: layerEnd,

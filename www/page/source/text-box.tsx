@@ -81,10 +81,11 @@ export function TextBox() {
 
   useLayoutEffect(() => {
     if (!box.current || box.current.value === text) return;
+    // Scrolling forces a layout, so it comes before a long new text.
+    box.current.scrollTo(0, 0);
     box.current.value = isTooLong ? "" : text;
     // A row that wraps would look like two.
     box.current.wrap = text.trim().includes("\n") ? "off" : "soft";
-    box.current.scrollTo(0, 0);
   }, [text]);
 
   useEffect(() => {
