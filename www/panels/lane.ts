@@ -21,7 +21,7 @@ const CHARACTER = 0.6;
 const PADDING = 0.85;
 const GAP = 0.22;
 const DIVIDER: Item = { key: "divider", className: "divider", text: "", width: 0.35 };
-/** Past this many chips on their way out, the rest go at once. */
+/** When more cells than this leave together, their chips go at once. */
 const MAX_LEAVING = 12;
 
 const widthFor = (characters: number): number => PADDING + CHARACTER * Math.max(2, characters);
@@ -66,6 +66,7 @@ export class Lane {
   readonly #nodes = new Map<string, HTMLElement>();
   /** Its width, in em. */
   #room = 0;
+  #head = 0;
 
   /** Forces a layout, so call it only when the width may have changed. */
   measure(): void {
@@ -75,7 +76,9 @@ export class Lane {
   show(waiting: Waiting): void {
     const items = fittedItems(waiting, this.#room);
     const gone = [...this.#nodes].filter(([key]) => !items.some((item) => item.key === key));
-    const slidesOut = this.node.childElementCount <= this.#nodes.size + MAX_LEAVING;
+    const stillLeaving = this.node.childElementCount - this.#nodes.size;
+    const slidesOut = stillLeaving + Math.abs(waiting.head - this.#head) <= MAX_LEAVING;
+    this.#head = waiting.head;
     for (const [key, node] of gone) {
       this.#nodes.delete(key);
       if (slidesOut) node.classList.replace("chip", "leaving");
