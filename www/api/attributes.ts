@@ -5,7 +5,7 @@ import { GRAINS } from "../engine/types.js";
 export const LAYOUTS = ["board", "line", "layers"] as const;
 export const PANELS = ["controls", "caption", "queue", "code", "inspector"] as const;
 export const SHOWN = ["labels", "distances", "tree", "legend", "indices"] as const;
-const DEFAULT_PANELS = PANELS.filter((name) => name !== "inspector");
+export const DEFAULT_PANELS = PANELS.filter((name) => name !== "inspector");
 
 /** An attribute's value, or `null` while it is absent. */
 type Value = string | null;

@@ -1,6 +1,7 @@
 // The text in the cells. A cell has up to three: its distance, a badge and its label. On the board, shrinking cells
 // lose them in the reverse of that order, so that none overlap.
 
+import { isFound } from "../engine/cells.js";
 import { between, clamp, lerp, type Point, progress } from "./geometry.js";
 import type { Style } from "./layouts/layout.js";
 import { type Box, DIGIT_WIDTH, type Pen } from "./pen.js";
@@ -20,7 +21,6 @@ type Fonts = { label: number; badge: number; distance: number };
 /** One text in a cell. Without a colour of its own, it takes whichever ink reads on the cell. */
 type Text = { tile: ShownTile; text: string; point: Point; alpha: number; colour?: string };
 
-const isFound = (tile: ShownTile): boolean => tile.state === "frontier" || tile.state === "expanded";
 const widthOf = (text: string, font: number): number => text.length * DIGIT_WIDTH * font;
 
 /** Where a cell's distance is written: in the middle, or under a centred label. */

@@ -2,8 +2,9 @@
 
 import type { Spot } from "../engine/types.js";
 import { between, ease, type Point, progress } from "./geometry.js";
+import type { Slot } from "./layouts/layout.js";
 import { circle, polyline } from "./paths.js";
-import { type Box, type Pen, SMALLEST_TILE } from "./pen.js";
+import { type Pen, SMALLEST_TILE } from "./pen.js";
 import type { Change, Picture } from "./types.js";
 import { centreOf } from "./viewport.js";
 
@@ -48,9 +49,11 @@ export function drawCurrent(pen: Pen, { hasCurrent, before, moment, phase, layou
 }
 
 /** A heavy line around a cell, outside its tile. */
-function outline(pen: Pen, box: Box, colour: string): void {
-  if (pen.size < SMALLEST_TILE) pen.ring(box, colour, 3);
-  else pen.cased(pen.tile(box, -1), colour, Math.max(2.5, pen.unit * 0.06));
+function outline(pen: Pen, slot: Slot, colour: string): void {
+  pen.faded(slot.presence, () => {
+    if (pen.size < SMALLEST_TILE) pen.ring(slot, colour, 3);
+    else pen.cased(pen.tile(slot, -1), colour, Math.max(2.5, pen.unit * 0.06));
+  });
 }
 
 export function drawHighlight(pen: Pen, { run, highlight, tiles, moment, layout }: Picture): void {
@@ -59,7 +62,7 @@ export function drawHighlight(pen: Pen, { run, highlight, tiles, moment, layout 
   if (highlight.frontier && tiles.length === 0 && tail - head <= SHORT_QUEUE) cells.push(...run.queue(head, tail));
   const queued = highlight.frontier ? tiles.filter((tile) => tile.state === "frontier") : [];
   for (const slot of [...cells.map((cell) => run.spot(cell)), ...queued].map(layout.slot)) {
-    pen.faded(slot.presence, () => outline(pen, slot, pen.theme.highlight));
+    outline(pen, slot, pen.theme.highlight);
   }
 }
 
@@ -95,6 +98,5 @@ export function drawPreview(pen: Pen, picture: Picture): void {
 }
 
 export function drawSelection(pen: Pen, { selected, theme, layout }: Picture): void {
-  const slot = selected && layout.slot(selected);
-  if (slot) pen.faded(slot.presence, () => outline(pen, slot, theme.route));
+  if (selected) outline(pen, layout.slot(selected), theme.route);
 }

@@ -1,5 +1,6 @@
 // Moves: the lines from each cell to the one that found it, and the beat's own arrows and tokens.
 
+import { isFound } from "../engine/cells.js";
 import { type Hop, isLeap, type PlacedLink } from "../engine/types.js";
 import { type Curve, ease, part, progress, reversed, trimmed } from "./geometry.js";
 import { trace } from "./paths.js";
@@ -65,7 +66,7 @@ function discoveries({ run, tiles, flights, phase }: Picture): [Hop, number][] {
   const shares = new Map(
     flights.filter(({ fresh }) => fresh).map((flight) => [flight.to.cell, travelled(flight, phase)]),
   );
-  const found = tiles.filter(({ state }) => state === "frontier" || state === "expanded");
+  const found = tiles.filter(isFound);
   return run.discoveries(found.map(({ cell }) => cell)).map((hop) => [hop, shares.get(hop.to.cell) ?? 1]);
 }
 

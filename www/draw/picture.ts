@@ -1,6 +1,6 @@
 // Gathers what a frame shows from the search: each tile's colour and strength, and the routes.
 
-import { readTiles, type Tile } from "../engine/cells.js";
+import { isFound, readTiles, type Tile } from "../engine/cells.js";
 import { isLeap, type Moment } from "../engine/types.js";
 import { ease, lerp, progress } from "./geometry.js";
 import { layerColours } from "./layer-colours.js";
@@ -60,7 +60,7 @@ function tilesOf(frame: Frame, rest: number): ShownTile[] {
     // While a link is dragged, an expanded cell shows the distance that it would have.
     const changed = changes.get(tile.cell) ?? Infinity;
     if (shown.state === "expanded" && changed < Infinity) shown.distance = changed;
-    if (shown.state === "frontier" || shown.state === "expanded") Object.assign(shown, lookOf(shown));
+    if (isFound(shown)) Object.assign(shown, lookOf(shown));
     if (shown.state === "wall") shown.fill = theme.wall;
     const flight = arriving.get(tile.cell);
     return flight ? Object.assign(shown, bloomOf(frame, flight)) : shown;

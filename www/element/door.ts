@@ -24,7 +24,15 @@ import { defaultTheme } from "./colours.js";
 import { register, widgetOf } from "./host.js";
 import type { Widget } from "./widget.js";
 
-export { ATTRIBUTES, highlightWords, LAYOUTS, PANELS, readHighlight, SHOWN } from "../api/attributes.js";
+export {
+  ATTRIBUTES,
+  DEFAULT_PANELS,
+  highlightWords,
+  LAYOUTS,
+  PANELS,
+  readHighlight,
+  SHOWN,
+} from "../api/attributes.js";
 export { tableOverlay } from "../draw/table-overlay.js";
 export { historyKey } from "../input/history-key.js";
 export type { CodeLine, Stage } from "../puzzles/puzzle.js";

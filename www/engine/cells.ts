@@ -51,3 +51,5 @@ export function readArrivals(run: Run, step: number, area: Area, limit: number):
     column: numbers[n * 2 + 1] ?? 0,
   }));
 }
+
+export const isFound = ({ state }: Tile): boolean => state === "frontier" || state === "expanded";

@@ -4,7 +4,7 @@ import { BoardError } from "../api/error.js";
 import { type Edit, edited } from "../engine/edits.js";
 import { type BoardHandle, unpack } from "../engine/wasm.js";
 import { EDITING } from "../strings/editing.js";
-import { explain } from "../strings/errors.js";
+import { explanationOf } from "../strings/errors.js";
 import { sentences } from "../strings/phrase.js";
 import { changeBoard, showBoard, versionOf } from "./board.js";
 import { describeChange, describeEdit } from "./edit-captions.js";
@@ -18,7 +18,7 @@ function attempt(state: Loaded, change: () => Loaded): Loaded {
     return change();
   } catch (error) {
     if (!(error instanceof BoardError)) throw error;
-    return notify(state, [explain(error, "en"), explain(error, "zh")], true);
+    return notify(state, explanationOf(error), true);
   }
 }
 

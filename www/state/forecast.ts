@@ -5,7 +5,7 @@ import type { Change } from "../draw/types.js";
 import { readTiles, type Tile } from "../engine/cells.js";
 import { type Edit, edited } from "../engine/edits.js";
 import { Run } from "../engine/run.js";
-import { explain } from "../strings/errors.js";
+import { explanationOf } from "../strings/errors.js";
 import { describeForecast } from "./edit-captions.js";
 import type { Forecast } from "./state.js";
 
@@ -39,6 +39,6 @@ export function forecastOf(run: Run, edit: Edit): Forecast | undefined {
     return { words: describeForecast(run, next, changes.length), changes };
   } catch (error) {
     if (!(error instanceof BoardError)) throw error;
-    return { words: [explain(error, "en"), explain(error, "zh")], changes: [] };
+    return { words: explanationOf(error), changes: [] };
   }
 }

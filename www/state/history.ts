@@ -1,9 +1,7 @@
 // Undo and redo, as whole boards.
 
+import { withinUndoLimits } from "../engine/undo-limits.js";
 import { bytesOf, type PackedBoard } from "../engine/wasm.js";
-
-const MAX_VERSIONS = 1000;
-const MAX_BYTES = 32_000_000;
 
 /** A board as it once was. See `State.lineage`. */
 export type Version = { board: PackedBoard; lineage: number };
@@ -13,14 +11,9 @@ export type History = { past: Version[]; future: Version[] };
 
 export const EMPTY_HISTORY: History = { past: [], future: [] };
 
-/** Keeps the version that is being replaced. The oldest go once there are too many, but never the last. */
+/** Keeps the version that is being replaced. */
 export function record(history: History, replaced: Version): History {
-  const past = [...history.past, replaced];
-  let bytes = past.reduce((sum, { board }) => sum + bytesOf(board), 0);
-  while (past.length > MAX_VERSIONS || (bytes > MAX_BYTES && past.length > 1)) {
-    bytes -= bytesOf((past.shift() as Version).board);
-  }
-  return { past, future: [] };
+  return { past: withinUndoLimits([...history.past, replaced], ({ board }) => bytesOf(board)), future: [] };
 }
 
 /** The version before the current one, and the history once that is on show. */

@@ -121,3 +121,6 @@ export function explain(error: Explicable, language: Language): string {
   }
   return placeOf(error, language) + fill(errorPhrase(error.code), language, values);
 }
+
+/** The same in both languages. */
+export const explanationOf = (error: Explicable): Phrase => [explain(error, "en"), explain(error, "zh")];

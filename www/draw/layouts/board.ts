@@ -10,7 +10,7 @@ import { type Layout, type LayoutInput, legsAlong } from "./layout.js";
 
 /** The cell sizes between which the image gives way to tiles. */
 const LARGEST_PIXEL = 9;
-const SMALLEST_TILE = 12;
+const SMALLEST_OPAQUE_TILE = 12;
 
 type ViewInput = Pick<LayoutInput, "run" | "surface" | "camera" | "hasIndices">;
 
@@ -59,7 +59,7 @@ export function boardLayout(input: LayoutInput): Layout {
   const view = boardView(input);
   const { size } = view;
   const area = areaOf(run.summary, view);
-  const tiles = progress(size, LARGEST_PIXEL, SMALLEST_TILE);
+  const tiles = progress(size, LARGEST_PIXEL, SMALLEST_OPAQUE_TILE);
   const { rows, columns } = extentOf(run.summary);
   const offBoard = rows > run.summary.rows ? [run.summary.source.cell] : [];
   return {

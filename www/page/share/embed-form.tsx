@@ -1,7 +1,7 @@
 // The choices of the Embed dialog, and the attributes that they give.
 
 import type { Ref } from "preact";
-import { highlightWords, LAYOUTS, PANELS, readHighlight, SHOWN } from "../../element/door.js";
+import { DEFAULT_PANELS, highlightWords, LAYOUTS, PANELS, readHighlight, SHOWN } from "../../element/door.js";
 import type { Run } from "../../engine/run.js";
 import { SHELL } from "../shell/words.js";
 import type { Page } from "../state/page.js";
@@ -11,7 +11,6 @@ import type { Attributes } from "./snippets.js";
 import { EMBED } from "./words.js";
 
 const WORDS = { ...SHELL, ...EMBED };
-const DEFAULT_PANELS = ["controls", "caption", "queue", "code"];
 const DEFAULT_SHOWN = ["labels", "distances", "legend"];
 
 /** Only those that differ from the widget's defaults. */

@@ -4,10 +4,12 @@ import { BoardError } from "../../api/error.js";
 import type { Board, Format, Input } from "../../api/types.js";
 import type { Cause, Door, Drawing } from "../../element/door.js";
 import type { Run } from "../../engine/run.js";
-import { isSameBoard, maxTextBytes } from "../../engine/wasm.js";
-import { trimmed } from "./history.js";
+import { withinUndoLimits } from "../../engine/undo-limits.js";
+import { bytesOf, isSameBoard, maxTextBytes } from "../../engine/wasm.js";
 import type { PageState, Problem, Question, Source, Version, Work } from "./state.js";
 import { type Written, writtenForReading } from "./written.js";
+
+const sizeOf = ({ run, text }: Version): number => bytesOf(run.board) + (text?.text.length ?? 0);
 
 export type Listener = (state: PageState, before: PageState) => void;
 
@@ -110,7 +112,7 @@ export class Page {
 
   /** Makes a version the current one, as a step that can be undone. */
   record(version: Version): void {
-    this.#moveTo(version, trimmed([...this.state.past, this.state.now]), []);
+    this.#moveTo(version, withinUndoLimits([...this.state.past, this.state.now], sizeOf), []);
   }
 
   /** Shows a board as a new work. Throws, and changes nothing, if it is bad. */
